@@ -14,7 +14,7 @@ beforeAll(async () => {
 test.each([
   ['', '', 'no command'],
   ['htp call', '', 'did you mean "http call"?'],
-  ['mock start', '', 'not part of this agctl'],
+  ['kafka listen', '', 'not part of this agctl'],
   ['http call', 'http.call', 'needs a template'],
   ['http call a b', 'http.call', 'too many arguments'],
   ['http call a --staus 200', 'http.call', 'did you mean "--status"?'],

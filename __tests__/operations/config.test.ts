@@ -96,7 +96,7 @@ describe('the schema', () => {
 kafka: { brokers: ["b:1"], ssl: { security_protocol: ssl }, sasl: { mechanism: plain, username: u, password: p } }
 database: { connections: { a: { type: postgresql, port: "5433", default: yes, user: no, host: } } }
 templates: { t: { method: GET, service: s, path: /, body: { day: 2024-01-02, on: off } } }
-mocks: { anything: "\${UNSET}" }`,
+mocks: { kafka: { anything: "\${UNSET}" } }`,
     })
     expect(config.major).toBe(1)
     expect(config.kafka.clusters[config.kafka.default_cluster!]).toMatchObject({

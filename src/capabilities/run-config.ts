@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path'
 import type { Config } from '../config/config.js'
+import type { ConfigSearch } from '../config/locate.js'
 import type { RunContext } from '../kernel/capability.js'
 
 /** The `agctl.yaml` of the task's file, read once. */
@@ -7,8 +8,16 @@ export function configOf(context: RunContext): Promise<Config> {
   return context.shared(loadRunConfig)
 }
 
-async function loadRunConfig({ plan, place: { workingDirectory, agctlConfig }, env, secrets }: RunContext) {
-  const { loadConfig } = await import('../config/load.js')
+export function configSearchOf({
+  plan,
+  place: { workingDirectory, agctlConfig },
+  env,
+}: RunContext): ConfigSearch {
   const startDirectory = dirname(resolve(workingDirectory, plan.file))
-  return (await loadConfig({ env, secrets, workingDirectory, startDirectory, file: agctlConfig })).config
+  return { env, workingDirectory, startDirectory, file: agctlConfig }
+}
+
+async function loadRunConfig(context: RunContext) {
+  const { loadConfig } = await import('../config/load.js')
+  return (await loadConfig({ ...configSearchOf(context), secrets: context.secrets })).config
 }

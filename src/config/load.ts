@@ -11,10 +11,11 @@ import { interpolate } from './interpolation.js'
 import { type Layer, readLayer } from './layer.js'
 import { type ConfigSearch, locateConfig } from './locate.js'
 import { overrideLayers } from './overrides.js'
+import { withoutUnservedMocks } from './shapes/mocks.js'
 import { validated } from './validation.js'
 
 /** Sections for commands that are not built. They are neither read nor checked. */
-const ignoredSections = ['mocks', 'logs', 'grpc']
+const ignoredSections = ['logs', 'grpc']
 
 export interface ConfigSource extends ConfigSearch {
   overlays?: string[]
@@ -81,7 +82,7 @@ export function majorOf(version: Json | undefined, file: string): Config['major'
 }
 
 function resolved(layer: Layer, env: Environment, major: number): Layer {
-  return { ...layer, value: interpolate(withoutIgnored(layer.value), env, major > 1) }
+  return { ...layer, value: interpolate(withoutUnservedMocks(withoutIgnored(layer.value)), env, major > 1) }
 }
 
 function withoutIgnored(document: JsonObject): JsonObject {

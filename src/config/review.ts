@@ -4,6 +4,7 @@ import { Generators, generatorToken } from '../matching/generators.js'
 import { suggestion } from '../text/suggest.js'
 import { type Config, defaultConnections } from './config.js'
 import type { LoadedConfig } from './load.js'
+import { mockErrors, mockWarnings } from './review-mocks.js'
 
 type Remark = { path: string; message: string }
 
@@ -27,6 +28,7 @@ export function reviewConfig({ config, ignored, overrides }: LoadedConfig): {
     errors: [
       ...danglingReferences(config),
       ...unwritableTemplates(config),
+      ...mockErrors(config.mocks?.http),
       ...entries.flatMap(({ path, entry }) => unknownTokens({ ...entry, description: null }, path)),
     ],
     warnings: [
@@ -37,6 +39,7 @@ export function reviewConfig({ config, ignored, overrides }: LoadedConfig): {
         path,
         message: `this agctl has no "${path}" commands, so the section is ignored`,
       })),
+      ...mockWarnings(config.mocks),
       ...overrides.map(({ path, overlay }) => ({
         path,
         message: `it is replaced by the overlay ${overlay}`,

@@ -1,6 +1,7 @@
 import { description, fields, mapOf, seconds, section, text, textsByName } from './shapes/builders.js'
 import { databaseSection } from './shapes/database.js'
 import { kafkaSection } from './shapes/kafka.js'
+import { mocksSection } from './shapes/mocks.js'
 
 /** A workflow's services have these fields too, in camelCase. */
 export const serviceShape = fields(
@@ -47,6 +48,7 @@ export const configSchema = fields(
     kafka: kafkaSection,
     database: databaseSection,
     templates: mapOf(httpTemplate),
+    mocks: mocksSection,
     defaults: section('what applies where nothing else is said', {
       timeout_seconds: seconds('the longest wait for an HTTP service'),
       database_connection: text('a name under "database.connections"'),

@@ -23,7 +23,7 @@ import { previewCall } from './preview.js'
 import { awaitOrphan, observe } from './probe.js'
 import { captureFiles, restoreFiles, usageOfFiles } from './produced-files.js'
 import { askAbout, questionOf } from './questions.js'
-import { awaitServices, hasServiceUp } from './services.js'
+import { awaitServices, goesWithServices } from './services.js'
 import { assertOutputSchema, blockTask, endTask, skipTask } from './task-end.js'
 import { frameOf, type LiveFrame } from './task-frame.js'
 import { assertNamed } from './unnamed-steps.js'
@@ -138,7 +138,7 @@ async function execute(
         try: site.tryNumber,
         nature,
         inputDigest,
-        ...(nature === 'runner' && hasServiceUp(live) && { besideService: true }),
+        ...(goesWithServices(live, nature) && { besideService: true }),
       },
     })
   }

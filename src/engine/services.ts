@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { digestOf } from '../kernel/digest.js'
-import type { Effect } from '../kernel/effect.js'
+import { type Effect, mutates } from '../kernel/effect.js'
 import { type Failure, TaskError } from '../kernel/failure.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { poll } from '../kernel/poll.js'
 import { startedServices } from '../kernel/services.js'
+import { isCompensation, type Subject } from '../recovery/situation.js'
 import { awaitApproval } from './approval.js'
 import { assertAllowed } from './gate.js'
 import type { LiveAttempt } from './live-attempt.js'
@@ -25,12 +26,18 @@ export async function awaitServices(live: LiveAttempt, task: PlanTask, prepared:
     const inputDigest = digestOf(live.ledger.secrets.redactText(effect.summary))
     await awaitApproval(live, { task, effect, effectId: inputDigest, input: null, inputDigest })
   }
-  const demand = { onlyItsOwn: task.always === true, signal: live.controller.signal, admit }
+  const cleansUp = task.always === true || isCompensation(live.situation, task.id)
+  const needsAllWell = !cleansUp && !!step.effect && mutates(step.effect) && step.effect.scope !== 'runner'
+  const demand = { onlyItsOwn: task.always === true, needsAllWell, signal: live.controller.signal, admit }
   await live.session.host.startServices?.(context, input, demand)
 }
 
-export function hasServiceUp(live: LiveAttempt): boolean {
-  return [...startedServices(live.context).values()].some(({ readyAtMs }) => readyAtMs !== undefined)
+/** Whether some of what such a task does is lost when the services stop. Even a read may cause calls to a mock. */
+export function goesWithServices(live: LiveAttempt, nature: Subject['nature']): boolean {
+  return [...startedServices(live.context).values()].some(
+    ({ readyAtMs, isMock }) =>
+      readyAtMs !== undefined && (nature === 'runner' || (nature === 'observation' && isMock)),
+  )
 }
 
 /** Why a service would not start, or that it died. */

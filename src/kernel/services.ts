@@ -17,12 +17,14 @@ export interface StartedService {
   name: string
   /** Two declarations with the same one are the same service. */
   signature: string
+  /** It stands in for other services, and keeps the calls that it gets. */
+  isMock?: true
   /** The workflow that started it. */
   file: string
   /** Resolves once it answers, or has a `fault`. */
   settled: Promise<void>
   readyAtMs?: number
-  /** It would not start, or has died. */
+  /** It would not start, or has died. Or, as a mock, it could not answer a request. */
   fault?: TaskError
   /** The newest part of what it printed on both streams, oldest first. */
   output: readonly LoggedText[]
@@ -35,6 +37,8 @@ export interface StartedService {
 export interface ServiceDemand {
   /** The task cleans up, so it needs only a service that it goes to itself. */
   onlyItsOwn: boolean
+  /** The task changes what outlives the run, which it must not once a mock has failed the run. */
+  needsAllWell: boolean
   signal: AbortSignal
   /** Throws unless the command may run. */
   admit: (effect: Effect) => Promise<void>

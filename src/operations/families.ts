@@ -2,3 +2,4 @@
 export { databaseOperations } from './database/definitions.js'
 export { httpOperations } from './http/definitions.js'
 export { kafkaOperations } from './kafka/definitions.js'
+export { mockOperations } from './mocks/definitions.js'

@@ -1,5 +1,7 @@
 // What a plan shows of the services that it needs. Every run loads this, so it imports nothing heavy.
 import type { Call } from '../../kernel/call.js'
+import { callsOf } from '../../kernel/calls-of-task.js'
+import type { RunContext } from '../../kernel/capability.js'
 import { perObject } from '../../kernel/memo.js'
 import type { Plan } from '../../kernel/plan.js'
 import { httpCallsOf } from '../../kernel/services.js'
@@ -16,6 +18,11 @@ export const mayNameConfigured = perObject((plan: Plan): boolean => {
   }
   return plan.tasks.some((task) => httpCallsOf(plan, task).some(needsConfig))
 })
+
+/** Whether any file of the run does, given the context that they share. */
+export function assertsOnMocks({ plan }: RunContext): boolean {
+  return plan.tasks.some((task) => callsOf(task).some(({ kind }) => kind === 'mock.assert'))
+}
 
 export function hasServices(plan: Plan): boolean {
   return plan.services !== undefined || mayNameConfigured(plan)

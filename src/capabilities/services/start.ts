@@ -7,6 +7,8 @@ import { type ServiceDemand, type StartedService, startedServices } from '../../
 import { portOf } from '../../net/address.js'
 import type { Service } from '../../operations/http/service.js'
 import { PROCESS_POLICY_NAME, runTraits } from '../process/traits.js'
+import { assertsOnMocks } from './mentions.js'
+import { startMocks } from './mocks.js'
 import { servicesNeeded } from './needs.js'
 
 const newCell = () => new Map<Service, StartedService>()
@@ -14,7 +16,11 @@ const newCell = () => new Map<Service, StartedService>()
 /** Starts what the task needs, in the order of the declarations, since one service may need the one before it. */
 export async function startServices(context: TaskContext, input: JsonObject, demand: ServiceDemand) {
   const ofFile = context.shared(newCell)
-  for (const service of await servicesNeeded(context, input, demand.onlyItsOwn)) {
+  const needed = await servicesNeeded(context, input, demand.onlyItsOwn)
+  // A service may call a mock as it starts. A teardown has to run even if the mocks will not.
+  if (needed.length > 0 || (!demand.onlyItsOwn && context.sharedByAllFiles(assertsOnMocks)))
+    await startMocks(context, demand).catch(asTaskError)
+  for (const service of needed) {
     const started = ofFile.get(service) ?? (await startOnce(service, context, demand).catch(asTaskError))
     ofFile.set(service, started)
     if (started.readyAtMs === undefined) await unlessAborted(started.settled, demand.signal)

@@ -1,0 +1,112 @@
+import { named } from '../../config/config.js'
+import { summaryOf } from '../../kernel/expect.js'
+import type { Failure, Finding } from '../../kernel/failure.js'
+import { configError, OperationError } from '../../kernel/operation-error.js'
+import { poll } from '../../kernel/poll.js'
+import type { OperationContext, Task } from '../context.js'
+import type { Prepared } from '../operation.js'
+import { preview } from '../preview.js'
+import { observation } from '../traits.js'
+import type { AssertArguments } from './arguments.js'
+import type { Found, Search } from './calls.js'
+
+const DEFAULT_SECONDS = 5
+const SHOWN_CALL_LENGTH = 1000
+
+type Finder = (search: Search) => Promise<Found>
+
+export async function prepareAssert(args: AssertArguments, context: OperationContext): Promise<Prepared> {
+  const { stub } = args
+  const { task } = context
+  const finder = task ? await finderInRun(stub, task, context) : undefined
+  return {
+    effect: () => ({ ...observation('runner'), summary: `read the calls to ${stub}`, input: { stub } }),
+    async run() {
+      if (task?.windowPredatesAttempt()) throw windowIsGone(stub)
+      return judge(args, finder ?? (await (await import('./control.js')).finderOf(args, context)), context)
+    },
+  }
+}
+
+async function finderInRun(stub: string, task: Task, context: OperationContext): Promise<Finder> {
+  if (task.call.isProbe)
+    throw configError('a mock forgets its calls with each attempt, so it cannot be a probe')
+  const config = await context.config()
+  const http = config.mocks?.http ?? { listen: '', stubs: {} }
+  named(http.stubs, stub, { noun: 'stub', at: 'stub', type: 'TemplateNotFound', detail: { stub } })
+  return async (search) =>
+    (await (await import('./served.js')).serveMocks(http, config, task)).server.find(search)
+}
+
+function windowIsGone(stub: string): OperationError {
+  const message = `the calls to ${stub} cannot be judged: the window opens at a task that ran in an earlier attempt, and its calls went with that attempt's mocks`
+  return configError(message, {
+    hint: 'Have that task run again, or start a new run. If it is safe to repeat, give it "scope: runner".',
+  })
+}
+
+async function judge(args: AssertArguments, find: Finder, { task, secrets, signal }: OperationContext) {
+  const { stub, contains, match, lookback, fromBeginning } = args
+  const seconds = args.within ?? args.timeout ?? DEFAULT_SECONDS
+  const opensMs = fromBeginning ? 0 : (task?.windowStartMs() ?? 0)
+  const sinceMs = lookback === undefined ? opensMs : Date.now() - lookback * 1000
+  const look = async () => {
+    const { calls, ...rest } = await find({ stub, sinceMs, contains, match })
+    const output = { count: calls.length, calls }
+    return {
+      ...rest,
+      output,
+      findings: [...countFindings(args, calls.length, task), ...(task?.expect?.judge(output) ?? [])],
+    }
+  }
+  // What holds of no calls at all has shown nothing yet, so it has to hold until the time is up.
+  const first = await look()
+  const isWatch = first.findings.length === 0 && first.output.count === 0
+  const isSettled = ({ findings }: typeof first) => findings.length > 0 === isWatch
+  const { output, findings, others, nearest } = isSettled(first)
+    ? first
+    : (await poll(look, isSettled, { withinSeconds: seconds, signal })).result
+  if (findings.length === 0) return output
+
+  const from = sinceMs > 0 ? `${new Date(sinceMs).toISOString()} on` : 'the beginning'
+  const lines: Failure['context'] = [['read', `${callsText(output.count + others)} to ${stub}, from ${from}`]]
+  const shown = output.calls.at(-1) ?? nearest
+  if (shown) {
+    const { method, path, body } = secrets.redact(shown) as typeof shown
+    lines.push([
+      output.count > 0 ? 'last call' : 'nearest',
+      `${method} ${path} ${preview(body, secrets, SHOWN_CALL_LENGTH)}`,
+    ])
+  }
+  throw new OperationError('AssertionError', summaryOf(findings), {
+    findings,
+    output,
+    outcome: 'applied',
+    context: lines,
+    detail: { stub, ...output, timeout: seconds, nearest_miss: nearest },
+  })
+}
+
+function countFindings(
+  { stub, expectCount, contains, match }: AssertArguments,
+  count: number,
+  task?: Task,
+): Finding[] {
+  const filter = contains === undefined ? match && 'match' : 'contains'
+  const received = `${stub} received ${callsText(count)}${filter ? ' of that kind' : ''}`
+  if (expectCount === undefined)
+    return count > 0 || task?.expect ? [] : [{ message: received, at: [filter ?? 'stub'] }]
+  if (count === expectCount) return []
+  return [
+    {
+      message: `${received}, and not ${expectCount}`,
+      at: ['expectCount'],
+      expected: expectCount,
+      actual: count,
+    },
+  ]
+}
+
+function callsText(count: number): string {
+  return count === 1 ? '1 call' : `${count || 'no'} calls`
+}
