@@ -24,27 +24,6 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: npm test
 
-  real-kafka:
-    runs-on: ubuntu-latest
-    timeout-minutes: 45
-    services:
-      kafka:
-        # By default this image is one KRaft node that advertises localhost:9092.
-        image: apache/kafka:3.9.1
-        ports: ['9092:9092']
-        options: >-
-          --health-cmd "/opt/kafka/bin/kafka-broker-api-versions.sh --bootstrap-server localhost:9092"
-          --health-interval 5s --health-timeout 20s --health-retries 20
-    steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
-        with:
-          node-version: '24'
-      - uses: mamba-org/setup-micromamba@v2
-      - run: npm test
-        env:
-          KAFKA_BROKERS: localhost:9092
-
   image:
     runs-on: ubuntu-latest
     timeout-minutes: 10

@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals'
 import { connectPostgres } from '../../src/operations/database/postgresql/client.js'
 import { agctl } from '../support/agctl.js'
 import { makeCertificates } from '../support/certificates.js'
-import { listen } from '../support/kafka/wire.js'
+import { listen } from '../support/listen.js'
 import { startPostgres } from '../support/postgres.js'
 import { certificates, cwd, failure, postgres } from './postgres-project.js'
 

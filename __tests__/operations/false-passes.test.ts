@@ -39,7 +39,7 @@ beforeAll(async () => {
   routes['/health'] = () => ({ status: 500, body: {} })
   routes['/admin'] = routes['/admin?x=1'] = routes['/'] = () => ({ body: {} })
   const closed = await kafka.proxy()
-  await closed.close()
+  closed.close()
   const headers = { Authorization: `Bearer ${TOKEN}` }
   folder = backends.project({
     templates: {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from '@jest/globals'
-import { keys } from '../support/kafka/wire.js'
+import { keys } from '../support/kafka/proxy.js'
 import { events, kafka, look, orders, run, topicWith } from './kafka-project.js'
 
 const assert = (...flags: string[]) => look('assert', orders, ...flags)

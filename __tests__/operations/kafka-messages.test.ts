@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto'
+import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
+import { folderWith } from '../support/bundle.js'
 import { events, kafka, look, orders, run, topicWith } from './kafka-project.js'
 
 describe('kafka produce', () => {
-  test('another client reads what it wrote, digit for digit', async () => {
+  test('other clients read what it wrote, digit for digit', async () => {
     const topic = await kafka.topic()
     const message = '{"id":9007199254740993,"price":1.10,"name":"Zoë"}'
     const { result } = await run([
@@ -22,6 +24,9 @@ describe('kafka produce', () => {
     expect(seen).toMatchObject({ key: 'k', payload: message, headers: ['a', 'b=ü'] })
     const timestamp = new Date(seen.ts).toISOString().replace(/\.\d+/, '')
     expect(result).toEqual({ topic, partition: seen.partition, offset: 0, key: 'k', timestamp })
+    expect(await kafka.java.read(topic)).toMatchObject([
+      { value: Buffer.from(message), headers: { a: 'b=ü' } },
+    ])
   })
 
   test('a key chooses the partition that librdkafka would', async () => {
@@ -55,6 +60,22 @@ describe('kafka produce', () => {
     }
     expect(new Set(theirs).size).toBeGreaterThan(3)
     expect(ours).toEqual(theirs)
+  })
+
+  test("the flag's partitioner wins over the topic's, and that over the cluster's", async () => {
+    const [usual, excepted] = [
+      await kafka.topic(undefined, { partitions: 13 }),
+      await kafka.topic(undefined, { partitions: 13 }),
+    ]
+    const clusters = { main: { brokers: kafka.brokers, partitioner: 'murmur2' } }
+    const config = { version: '3', kafka: { clusters, topics: { [excepted]: { partitioner: 'crc32' } } } }
+    const file = join(folderWith({ 'agctl.yaml': JSON.stringify(config) }), 'agctl.yaml')
+    const send = (topic: string, ...flags: string[]) =>
+      run(['produce', '--config', file, '--topic', topic, '--message', '1', '--key', 'ord-789', ...flags])
+    const [javas] = await kafka.java.send(usual, [{ key: 'ord-789', value: 1 }])
+    const sent = [await send(usual), await send(excepted), await send(excepted, '--partitioner', 'murmur2')]
+    expect(sent.map(({ result }) => result.partition === javas)).toEqual([true, false, true])
+    expect((await send(usual, '--partitioner', 'java')).error.message).toContain('murmur2')
   })
 
   test('null is a tombstone, which the string format tells from the text "null"', async () => {

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from '@jest/globals'
 import { agentctl, folderWith, workflowText } from '../support/bundle.js'
-import { Partition, startScriptedBrokers } from '../support/kafka/scripted.js'
-import { codes, keys } from '../support/kafka/wire.js'
+import { type Fault, keys } from '../support/kafka/proxy.js'
 import { onRunner, outside, runTasks, task, useBackends } from './backends.js'
 
 const backends = useBackends()
@@ -121,51 +120,51 @@ describe('Kafka tasks', () => {
     ['that arrived is not sent again', true],
     ['that was lost is sent again', false],
   ])('with a probe, a message %s', async (_, arrives) => {
-    const cluster = await startScriptedBrokers()
-    const [log] = (cluster.topics.events = [new Partition()])
+    const { kafka } = backends
+    const [topic, proxy] = [await kafka.topic(), await kafka.proxy()]
     let isDown = false
-    cluster.before = async (key) => {
+    proxy.before = (key): Fault | undefined => {
       if (key !== keys.produce) return isDown ? 'hang up' : undefined
-      isDown = cluster.count(key) === 1
-      if (arrives || !isDown) await log.append([{ version: '1.4.0' }])
-      return isDown ? 'hang up' : undefined
+      isDown = proxy.count(key) === 1
+      if (!isDown) return undefined
+      return arrives ? 'lose the answer' : 'hang up'
     }
     const reconcile = {
       uses: 'kafka.assert',
-      with: { topic: 'events', contains: { version: '1.4.0' } },
+      with: { topic, contains: { version: '1.4.0' } },
       notApplied: { absent: true },
     }
     const send = task(
       'send',
       'kafka.produce',
-      { topic: 'events', message: { version: '1.4.0' } },
+      { topic, message: { version: '1.4.0' } },
       { scope: 'external', reconcile },
     )
-    const attempt = attemptsOf([send], { clusters: { main: { brokers: cluster.brokers } } })
+    const attempt = attemptsOf([send], { clusters: { main: { brokers: proxy.brokers } } })
     const first = await attempt()
     isDown = false
-    const second = await attempt().finally(cluster.close)
+    const second = await attempt()
     expect([first.exitCode === 0, second.exitCode]).toEqual([false, 0])
-    expect([log.end, cluster.count(keys.produce)]).toEqual([1, arrives ? 1 : 2])
+    expect([(await kafka.messages(topic)).length, proxy.count(keys.produce)]).toEqual([1, arrives ? 1 : 2])
   })
 
   test.each([
-    ['a lost connection', 'hang up', 'uncertain'],
-    ['a leader that has just changed', codes.notLeader, 'uncertain'],
-    ['a refusal', codes.tooLarge, 'failed'],
-  ] as const)('after %s, the message is not sent again', async (_, fault, status) => {
-    const cluster = await startScriptedBrokers()
-    cluster.topics.events = [new Partition()]
-    cluster.before = (key) => (key === keys.produce ? fault : undefined)
-    const folder = backends.project({ clusters: { main: { brokers: cluster.brokers } } })
+    ['a lost connection', 'lose the answer', {}, 'uncertain', 1],
+    ['a refusal', undefined, { 'max.message.bytes': 10 }, 'failed', 0],
+  ] as const)('after %s, the message is not sent again', async (_, fault, config, status, written) => {
+    const { kafka } = backends
+    const [topic, proxy] = [await kafka.topic(undefined, { config }), await kafka.proxy()]
+    proxy.at(keys.produce, 1, () => fault)
+    const folder = backends.project({ clusters: { main: { brokers: proxy.brokers } } })
     const send = task(
       'send',
       'kafka.produce',
-      { topic: 'events', message: 1 },
+      { topic, message: 1 },
       { scope: 'external', retry: { maxAttempts: 3 } },
     )
-    const run = await runTasks([send], { folder, policy: outside }).finally(cluster.close)
-    expect([run.effects.send.status, cluster.count(keys.produce)]).toEqual([status, 1])
+    const run = await runTasks([send], { folder, policy: outside })
+    expect([run.effects.send.status, proxy.count(keys.produce)]).toEqual([status, 1])
+    expect(await kafka.messages(topic)).toHaveLength(written)
   })
 })
 
@@ -192,27 +191,5 @@ describe('the network policy', () => {
       service.requests,
       await postgres.query("select 1 from pg_class where relname = 'denied'"),
     ]).toEqual([[], [], []])
-  })
-
-  test('it also covers the leaders that a broker names', async () => {
-    const cluster = await startScriptedBrokers()
-    cluster.topics.events = [new Partition(1)]
-    const [first, leader] = cluster.brokers
-    const folder = backends.project({ clusters: { main: { brokers: [first] } } })
-    const read = task('read', 'kafka.consume', { topic: 'events', within: 600 })
-    const denied = await runTasks([read], { folder, policy: { ephemeralHosts: [first] } })
-    const send = task('send', 'kafka.produce', { topic: 'events', message: 1 })
-    const mixed = await runTasks([send], { folder, policy: { ...outside, ephemeralHosts: [first] } }).finally(
-      cluster.close,
-    )
-    expect([denied.exitCode, denied.tasks.read.error]).toEqual([
-      3,
-      expect.stringContaining(`${leader} is in neither`),
-    ])
-    expect([mixed.exitCode, mixed.tasks.send.error]).toEqual([
-      3,
-      expect.stringContaining(`name ${leader} as the leader`),
-    ])
-    expect(new Set(cluster.seen)).toEqual(new Set([keys.apiVersions, keys.metadata]))
   })
 })

@@ -1,7 +1,6 @@
 import { folderWith, workflowText } from '../../__tests__/support/bundle.js'
 import { startHttpServer } from '../../__tests__/support/http-server.js'
-import { startKafka } from '../../__tests__/support/kafka/cluster.js'
-import { Partition, startScriptedBrokers } from '../../__tests__/support/kafka/scripted.js'
+import { type Kafka, startKafka } from '../../__tests__/support/kafka/cluster.js'
 import { startPostgres } from '../../__tests__/support/postgres.js'
 import { assertSuccess, type Bench, describe, type Output, program, type Work } from '../measure.js'
 
@@ -10,11 +9,10 @@ const items = Array.from({ length: 50_000 }, (_, id) => ({ id, sku: `SKU-${id}`,
 const largeBody = JSON.stringify({ items })
 
 export async function suite(bench: Bench) {
-  const [service, postgres, kafka, scripted] = await Promise.all([
+  const [service, postgres, kafka] = await Promise.all([
     startHttpServer(({ url }) => ({ body: url === '/large' ? largeBody : { status: 'PENDING' } })),
     startPostgres(),
     startKafka(),
-    startScriptedBrokers(),
   ])
   try {
     const topic = await kafka.topic()
@@ -24,7 +22,7 @@ export async function suite(bench: Bench) {
       services: { api: { base_url: service.url } },
       kafka: {
         default_cluster: 'main',
-        clusters: { main: { brokers: kafka.brokers }, scripted: { brokers: scripted.brokers } },
+        clusters: { main: { brokers: kafka.brokers } },
         patterns: { order: { topic, match: '.value.id == "{id}"' } },
       },
       database: { connections: { main: { ...postgres.entry, default: true } } },
@@ -34,9 +32,9 @@ export async function suite(bench: Bench) {
     await singleCommands(bench, agctl)
     await httpWorkflows(bench, service)
     await largeAnswers(bench, agctl)
-    await longTopics(bench, agctl, scripted.topics)
+    await longTopics(bench, agctl, kafka)
   } finally {
-    await Promise.all([service.close(), postgres.stop(), kafka.stop(), scripted.close()])
+    await Promise.all([service.close(), postgres.stop(), kafka.stop()])
   }
 }
 
@@ -129,40 +127,28 @@ async function largeAnswers(bench: Bench, agctl: Agctl) {
   )
 }
 
-/** The stand-in keeps too few messages, and has only four partitions, so scripted brokers serve these. */
-async function longTopics(bench: Bench, agctl: Agctl, topics: Record<string, Partition[]>) {
-  async function partitionsOf(count: number) {
-    const partitions = Array.from({ length: count }, (_, index) => new Partition(index % 2))
-    for (let first = 0; first < 100_000; first += 100) {
-      const batch = Array.from({ length: 100 }, (_, n) => ({ id: `ord-${first + n}`, note: 'x'.repeat(280) }))
-      await partitions[(first / 100) % count].append(batch)
-    }
-    return partitions
+async function longTopics(bench: Bench, agctl: Agctl, kafka: Kafka) {
+  const lines = Array.from(
+    { length: 100_000 },
+    (_, n) => `${n}|{"id":"ord-${n}","note":"${'x'.repeat(280)}"}`,
+  )
+  async function filled(partitions: number, times = 1) {
+    const topic = await kafka.topic(undefined, { partitions })
+    for (let time = 0; time < times; time++)
+      await kafka.produce(topic, lines, '-K', '|', '-X', 'batch.num.messages=100', '-X', 'linger.ms=500')
+    return topic
   }
-  topics.usual = await partitionsOf(4)
-  topics.long = Array(10).fill(topics.usual).flat()
-  topics.wide = await partitionsOf(1000)
+  const topics = { usual: await filled(4), long: await filled(40, 10), wide: await filled(1000) }
   function scan(topic: string, messages: number, match = '.value.id == "none"'): Work {
     const window = ['--from-beginning', '--timeout', '0.001']
-    const args = [
-      'kafka',
-      'assert',
-      '--cluster',
-      'scripted',
-      '--topic',
-      topic,
-      '--absent',
-      '--match',
-      match,
-      ...window,
-    ]
+    const args = ['kafka', 'assert', '--topic', topic, '--absent', '--match', match, ...window]
     return agctl(args, ({ messages_scanned }) => messages_scanned === messages)
   }
   const works = {
-    usual: scan('usual', 1e5),
-    long: scan('long', 1e6),
-    wide: scan('wide', 1e5),
-    byJq: scan('usual', 1e5, '.value.id | endswith("none")'),
+    usual: scan(topics.usual, 1e5),
+    long: scan(topics.long, 1e6),
+    wide: scan(topics.wide, 1e5),
+    byJq: scan(topics.usual, 1e5, '.value.id | endswith("none")'),
   }
   const { usual, long, wide, byJq } = await bench.measure(works, HEAVY.rounds)
   bench.add({ work: '`kafka assert` over 100,000 messages of 300 bytes', result: describe(usual) })

@@ -115,6 +115,13 @@ public class Host {
     admin(call).deleteRecords(Map.of(new TopicPartition(topic(call), 0), records)).all().get();
   }
 
+  static void moveTo(JsonNode call) throws Exception {
+    var only = List.of(call.get("node").asInt());
+    var move = Map.of(new TopicPartition(topic(call), 0), Optional.of(new NewPartitionReassignment(only)));
+    admin(call).alterPartitionReassignments(move).all().get();
+    while (!leaders(call).equals(only)) Thread.sleep(10);
+  }
+
   static Object leaders(JsonNode call) throws Exception {
     var topic = admin(call).describeTopics(List.of(topic(call))).allTopicNames().get().get(topic(call));
     return topic.partitions().stream().map(each -> each.leader() == null ? -1 : each.leader().id()).toList();

@@ -4,9 +4,9 @@ import { promisify } from 'node:util'
 import { openHost } from './host.js'
 import { javaClients } from './java-clients.js'
 import { type Settings, startNode } from './node.js'
-import { type ProxyOptions, startProxy } from './proxy.js'
+import { type Proxy, startProxy } from './proxy.js'
 
-export async function kcat(args: string[], input = ''): Promise<string> {
+async function kcat(args: string[], input = ''): Promise<string> {
   const running = promisify(execFile)('kcat', args, { timeout: 60_000, maxBuffer: Infinity })
   // One that fails before it reads says why in its own error.
   running.child.stdin!.on('error', () => undefined).end(input)
@@ -19,14 +19,14 @@ export async function startKafka({ own = false } = {}) {
   const node = await startNode(host, own ? {} : { name: 'shared' })
   const brokers = [node.addresses.PLAINTEXT]
   const java = javaClients(host, brokers)
-  const proxies: Awaited<ReturnType<typeof startProxy>>[] = []
+  const proxies: Proxy[] = []
   const direct = ['-b', brokers[0]]
   return {
     brokers,
     java,
     /** Another way in, which shows the requests that pass. */
-    async proxy(options?: ProxyOptions) {
-      const started = await startProxy(brokers, undefined, options)
+    async proxy() {
+      const started = await startProxy(brokers)
       proxies.push(started)
       return started
     },
@@ -54,7 +54,7 @@ export async function startKafka({ own = false } = {}) {
         .map((line) => JSON.parse(line))
     },
     async stop() {
-      for (const each of proxies) await each.close()
+      for (const each of proxies) each.close()
       if (own) await node.stop()
       host.close()
     },

@@ -69,6 +69,8 @@ export function javaClients(host: Host, brokers: string[]) {
     growTo: (topic: string, count: number) => call('addPartition', { topic, count }),
     /** Drops the start of partition 0, as retention does. */
     deleteBefore: (topic: string, offset: number) => call('deleteBefore', { topic, offset }),
+    /** Leaves partition 0 on this node alone. */
+    moveTo: (topic: string, node: number) => call('moveTo', { topic, node }),
     leaders: (topic: string): Promise<number[]> => call('leaders', { topic }),
     limitReading: (user: string, bytesPerSecond: number) => call('limitReading', { user, bytesPerSecond }),
   }

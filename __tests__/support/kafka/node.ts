@@ -32,6 +32,8 @@ interface NodeOptions {
   joins?: string
   /** The security protocol of each listener beside `PLAINTEXT`, by its name. */
   listeners?: Record<string, string>
+  /** Listeners that give another address as their own. */
+  advertised?: Record<string, string>
   settings?: Settings
   /** More flags for `kafka-storage format`. */
   format?: string[]
@@ -40,12 +42,22 @@ interface NodeOptions {
 /** One node of Apache Kafka in KRaft mode, on loopback. */
 export async function startNode(
   host: Host,
-  { name = randomUUID(), id = 1, joins, listeners = {}, settings, format = [] }: NodeOptions = {},
+  {
+    name = randomUUID(),
+    id = 1,
+    joins,
+    listeners = {},
+    advertised = {},
+    settings,
+    format = [],
+  }: NodeOptions = {},
 ) {
   const protocols = { CONTROLLER: 'PLAINTEXT', PLAINTEXT: 'PLAINTEXT', ...listeners }
   const [controller, ...others] = await Promise.all(
     Object.keys(protocols).map(async (listener) => `${listener}://127.0.0.1:${await freePort()}`),
   )
+  const advertise = (listener: string) =>
+    listener.replace(/(.*):\/\/(.*)/, (_, label, address) => `${label}://${advertised[label] ?? address}`)
   const running = await host.call('start', {
     name,
     format: ['--cluster-id', 'agentctl-test-cluster0', ...format],
@@ -59,6 +71,7 @@ export async function startNode(
         .map((entry) => entry.join(':'))
         .join(),
       listeners: (joins ? others : [controller, ...others]).join(),
+      'advertised.listeners': others.map(advertise).join(),
       ...settings,
     },
   })

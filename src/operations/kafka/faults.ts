@@ -62,6 +62,7 @@ function problemWithTopic(type: string): string | undefined {
 }
 
 function hintFor(error: unknown): string | undefined {
+  if (brokerErrorOf(error)?.type === 'INVALID_RECORD') return 'A message to a compacted topic needs a key.'
   if (!(error instanceof NetworkError) || error.reason !== 'lost') return undefined
   return 'A broker also does that to a client without the TLS, certificate or login that it expects: see "ssl" and "sasl" in the config.'
 }

@@ -8,7 +8,7 @@ import { mutation } from '../traits.js'
 import type { ProduceArguments } from './arguments.js'
 import { brokerErrorOf, reported } from './faults.js'
 import { timestampOf } from './message.js'
-import { placeFor } from './partitioner.js'
+import { checkPartitioner, placeFor } from './partitioner.js'
 import { inSession, SETTLING_MS } from './patience.js'
 import { LATEST } from './session.js'
 import { resolveTarget, type Target } from './target.js'
@@ -35,6 +35,7 @@ interface Acknowledgement {
 }
 
 export async function prepareProduce(args: ProduceArguments, context: OperationContext): Promise<Prepared> {
+  checkPartitioner(args.partitioner)
   const target = await resolveTarget(args, context)
   const { key = null, message, headers = {} } = args
   return {

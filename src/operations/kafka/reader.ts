@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { WireRecord } from 'kafkajs/src/protocol/recordBatch/v0/decoder.js'
 import { OperationError } from '../../kernel/operation-error.js'
 import type { OperationContext } from '../context.js'
 import { committedBatches } from './batches.js'
 import { brokerErrorOf, mayPass } from './faults.js'
 import { type Fetched, fetchFrom, type FetchResponse } from './fetch.js'
 import { type Received, received } from './message.js'
-import { inSession, SETTLING_MS } from './patience.js'
+import { ELECTION_MS, inSession, SETTLING_MS } from './patience.js'
 import { EARLIEST, LATEST, type Leader, type Session } from './session.js'
 import type { Target } from './target.js'
 
@@ -35,6 +36,8 @@ export type Visitor = (chunk: Received[]) => Promise<boolean>
  */
 export class Reader {
   private readonly positions = new Map<number, bigint>()
+  /** Where each partition ended when reading began. */
+  private readonly firstEnds = new Map<number, bigint>()
   private readonly ends = new Map<number, bigint>()
   private readonly startMs = performance.now()
   private readonly deadlineMs: number
@@ -52,7 +55,8 @@ export class Reader {
   }
 
   read(context: OperationContext): Promise<void> {
-    const isPatient = (error: unknown) => performance.now() < this.patienceEndMs(error)
+    const isPatient = (error: unknown, isClusterUp: boolean) =>
+      performance.now() < this.patienceEndMs(error, isClusterUp)
     return inSession(this.target, context, isPatient, async (session) => {
       if (performance.now() < this.deadlineMs)
         await this.onEachLeader(session, (leader) => this.follow(session, leader))
@@ -61,10 +65,10 @@ export class Reader {
     })
   }
 
-  private patienceEndMs(error: unknown): number {
+  private patienceEndMs(error: unknown, isClusterUp: boolean): number {
     if (this.answeredMs !== undefined) {
       return Math.min(
-        Math.max(this.deadlineMs, this.answeredMs + SETTLING_MS),
+        Math.max(this.deadlineMs, this.answeredMs + (isClusterUp ? ELECTION_MS : SETTLING_MS)),
         this.deadlineMs + this.catchUpMs,
       )
     }
@@ -103,6 +107,7 @@ export class Reader {
     for (const [partition, bound] of bounds) {
       const first = byTime?.get(partition) ?? -1n
       this.positions.set(partition, first >= 0n && first < bound ? first : bound)
+      if (byTime) this.firstEnds.set(partition, bound)
     }
   }
 
@@ -180,6 +185,7 @@ export class Reader {
         this.positionOf(answer.partition),
       )) {
         for (const record of records) {
+          if (this.isFromBefore(record, answer.partition)) continue
           const item = received(record, answer.partition, this.target)
           characters += item.text.length
           if (chunk.push(item) >= CHUNK_MESSAGES || characters >= CHUNK_CHARACTERS) await flush()
@@ -189,6 +195,16 @@ export class Reader {
       }
     }
     await flush()
+  }
+
+  /**
+   * A broker finds the first stamp in the window, and older messages may follow one that is stamped ahead. They must
+   * not pass an assertion. Where finding none passes they are kept, since they may be new and stamped by a slow clock.
+   */
+  private isFromBefore({ timestamp, offset }: WireRecord, partition: number): boolean {
+    const { sinceMs, isExhaustive } = this.window
+    if (isExhaustive || sinceMs === undefined || Number(timestamp) >= Math.floor(sinceMs)) return false
+    return BigInt(offset) < (this.firstEnds.get(partition) ?? 0n)
   }
 
   private positionOf(partition: number): bigint {

@@ -5,7 +5,7 @@ import { NetworkError } from '../../kernel/network-error.js'
 import { canonicalHost, endpointOf } from '../../net/address.js'
 import type { Connector } from '../../net/connector.js'
 import { Connection } from './connection.js'
-import { noLeader } from './faults.js'
+import { mayPass, noLeader } from './faults.js'
 import type { Endpoint, Target } from './target.js'
 
 const METADATA = { api: metadata, key: 3, oldest: 1 }
@@ -29,11 +29,15 @@ export class Session {
   private readonly connections = new Map<string, Promise<Connection>>()
   private readonly closing = new AbortController()
   readonly signal: AbortSignal
+  /** All brokers of the cluster, once one of them has described the topic. */
+  members: Endpoint[] | undefined
 
   constructor(
     private readonly connector: Connector,
     readonly target: Target,
     signal: AbortSignal,
+    /** The members that an earlier session heard of, for when the config's brokers are gone. */
+    private readonly spares: Endpoint[],
   ) {
     this.signal = AbortSignal.any([signal, this.closing.signal])
     setMaxListeners(0, this.signal)
@@ -48,9 +52,10 @@ export class Session {
 
   /** Every partition of the topic, by the broker that leads it. */
   async leaders({ create = false } = {}): Promise<Leader[]> {
-    const seed = await this.anyBroker()
+    const seed = await this.seed()
     const fields = { topics: [this.target.topic], allowAutoTopicCreation: create }
     const { brokers, topicMetadata } = await seed.send<Metadata>(seed.exchangeFor(METADATA, fields))
+    this.members = brokers
     const partitions = topicMetadata.flatMap(({ partitionMetadata }) => partitionMetadata)
     const leaders = brokers.map(({ nodeId, host, port }) => ({
       host,
@@ -94,10 +99,22 @@ export class Session {
     }
   }
 
-  /** All are tried at once, so that a dead one costs no time. */
-  private async anyBroker(): Promise<Connection> {
+  private async seed(): Promise<Connection> {
     try {
-      return await Promise.any(this.target.brokers.map((endpoint) => this.connectionTo(endpoint)))
+      return await this.anyOf(this.target.brokers)
+    } catch (error) {
+      if (!mayPass(error)) throw error
+      // The fault to report is that of the brokers which the user named.
+      return this.anyOf(this.spares).catch(() => {
+        throw error
+      })
+    }
+  }
+
+  /** All are tried at once, so that a dead one costs no time. */
+  private async anyOf(brokers: Endpoint[]): Promise<Connection> {
+    try {
+      return await Promise.any(brokers.map((endpoint) => this.connectionTo(endpoint)))
     } catch (error) {
       const errors: unknown[] = error instanceof AggregateError ? error.errors : [error]
       // A broker that refused the login says more than one that is down.
