@@ -29,8 +29,7 @@ export class TaskExpect implements Expect {
     private readonly secrets: Secrets,
   ) {
     this.aboutOutcome = entries.filter(
-      ({ path: [first, deeper] }) =>
-        typeof first === 'string' && deeper === undefined && fieldOf(first, shape) === shape.outcome,
+      ({ path: [first] }) => typeof first === 'string' && fieldOf(first, shape) === shape.outcome,
     )
     this.statesOutcome = this.aboutOutcome.length > 0
     this.expectsMore = entries.length > this.aboutOutcome.length

@@ -1,5 +1,5 @@
 import type { Call } from '../kernel/call.js'
-import { isJsonObject, type Json, type JsonObject, mapValues, stringifyJson } from '../kernel/json.js'
+import { isJsonObject, type Json, type JsonObject, mapValues, stringifyJson, valueAt } from '../kernel/json.js'
 import { configError, type OperationError } from '../kernel/operation-error.js'
 import { didYouMean } from '../text/suggest.js'
 import { type Braces, escapeHint, type Generators, generatorToken } from './generators.js'
@@ -83,6 +83,15 @@ export function mapStrings(value: Json, convert: (text: string) => string): Json
   if (typeof value === 'string') return convert(value)
   if (Array.isArray(value)) return value.map((item) => mapStrings(item, convert))
   return isJsonObject(value) ? mapValues(value, (item) => mapStrings(item, convert)) : value
+}
+
+/** `given` merges over the template. A placeholder in a part that it replaces needs no value. */
+export function overTemplate(template: Json | undefined, given: Json | undefined, bindings: Bindings): Json {
+  if (given === undefined) return mapStrings(template ?? null, (text) => fillText(text, bindings))
+  if (!isJsonObject(template) || !isJsonObject(given)) return given
+  return mapValues({ ...template, ...given }, (_, key) =>
+    overTemplate(valueAt(template, [key]), valueAt(given, [key]), bindings),
+  )
 }
 
 export function stringsIn(value: Json | undefined): string[] {

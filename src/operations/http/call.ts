@@ -1,6 +1,4 @@
 import type { Execution } from '../../kernel/capability.js'
-import { summaryOf } from '../../kernel/expect.js'
-import type { Finding } from '../../kernel/failure.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import * as jq from '../../matching/jq/program.js'
 import { retryAfterMs } from '../../net/retry-after.js'
@@ -8,8 +6,9 @@ import { outcomeOfStatus } from '../../net/status-outcome.js'
 import type { OperationContext } from '../context.js'
 import { judgesOf } from '../expectation.js'
 import type { Prepared } from '../operation.js'
+import { failureOf } from '../response-expectations.js'
 import type { HttpArguments } from './arguments.js'
-import { expectations, type Judge, type Miss } from './expectations.js'
+import { expectations, type Judge } from './expectations.js'
 import type { ContractCheck } from './openapi/check.js'
 import { withDefaultHeaders } from './payload.js'
 import { redirectStatuses } from './redirects.js'
@@ -116,38 +115,6 @@ async function judgesStatus(match: string, response: HttpResult): Promise<boolea
     if ((await holdsWith(status)) === !verdict) return true
   }
   return false
-}
-
-/** One expectation that is false settles it, as do the `unmet` ones. Otherwise one that could not be evaluated is an error. */
-async function failureOf(
-  response: HttpResult,
-  judges: Judge[],
-  unmet: Finding[],
-): Promise<OperationError | undefined> {
-  const misses: Miss[] = []
-  const errors: OperationError[] = []
-  for (const judge of judges) {
-    try {
-      const miss = await judge(response)
-      if (miss) misses.push(miss)
-    } catch (error) {
-      errors.push(OperationError.from(error))
-    }
-  }
-  const findings = [
-    ...misses.map(({ finding }) => finding),
-    ...unmet,
-    ...errors.flatMap(({ details }) => details.findings ?? []),
-  ]
-  const message = summaryOf(findings)
-  if (misses.length + unmet.length > 0) {
-    const failures = misses.map(({ failure }) => failure)
-    return new OperationError('AssertionError', message, { findings, detail: { response, failures } })
-  }
-  const [first] = errors
-  if (!first) return undefined
-  const detail = { ...first.details.detail, response }
-  return new OperationError(first.type, message || first.message, { ...first.details, findings, detail })
 }
 
 /** The query is left out, since a redirect to a login page often carries a token there. */

@@ -1,6 +1,7 @@
 import { isJsonObject, type JsonObject } from '../../kernel/json.js'
 import { type ArgumentFault, faultIf } from '../argument-faults.js'
 import { operation } from '../operation.js'
+import { jqPathFaults } from '../response-expectations.js'
 import { mutation, observation } from '../traits.js'
 import { call, ping, ready, request, withinFaults } from './arguments.js'
 import { httpOutput } from './result.js'
@@ -75,15 +76,13 @@ function requestFaults(given: object): ArgumentFault[] {
       'give either a url, or a service and a path',
     ],
     [!target && !has('path'), 'service', 'give a url, or a service and a path'],
-    [has('jqPath') && !has('equals'), 'jqPath', 'a jq path checks nothing without "equals"'],
-    [has('equals') && !has('jqPath'), 'equals', '"equals" needs a jq path that picks the value to compare'],
     [
       bodies.length > 1,
       bodies[0] ?? '',
       'a request has either a body, a text, a body file, or a form and files',
     ],
   ]
-  return rules.filter(([broken]) => broken).map(([, at, message]) => ({ at, message }))
+  return [...rules.filter(([broken]) => broken).map(([, at, message]) => ({ at, message })), ...jqPathFaults(given)]
 }
 
 function authFaults({ auth, headers }: Partial<JsonObject>): ArgumentFault[] {

@@ -1,9 +1,9 @@
 import { type HttpTemplate, named } from '../../config/config.js'
 import { findConfig } from '../../config/locate.js'
-import { isJsonObject, type Json, mapValues, valueAt } from '../../kernel/json.js'
+import type { Json } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
 import { Generators } from '../../matching/generators.js'
-import { type Bindings, fillText, mapStrings, paramNames, refuseUnusedParams } from '../../matching/params.js'
+import { type Bindings, overTemplate, paramNames, refuseUnusedParams } from '../../matching/params.js'
 import { refuse } from '../argument-faults.js'
 import type { OperationContext } from '../context.js'
 import { type HttpArguments, withinFaults } from './arguments.js'
@@ -55,7 +55,7 @@ export async function buildRequest(args: HttpArguments, context: OperationContex
     matchesBody,
     method,
     headers: headersOf(template?.headers ?? {}, headers, bindings, defaults),
-    body: hasOtherBody ? null : bodyOf(template?.body, args.body, { ...bindings, braces: 'content' }),
+    body: hasOtherBody ? null : overTemplate(template?.body, args.body, { ...bindings, braces: 'content' }),
     text: args.text,
     bodyFile: args.bodyFile,
     form: args.form && fieldsOf(args.form),
@@ -128,11 +128,3 @@ function filledArgument(key: 'url' | 'path', args: HttpArguments, { task }: Oper
   return filled
 }
 
-/** `given` merges over the template. A placeholder in a part that it replaces needs no value. */
-function bodyOf(template: Json | undefined, given: Json | undefined, bindings: Bindings): Json {
-  if (given === undefined) return mapStrings(template ?? null, (text) => fillText(text, bindings))
-  if (!isJsonObject(template) || !isJsonObject(given)) return given
-  return mapValues({ ...template, ...given }, (_, key) =>
-    bodyOf(valueAt(template, [key]), valueAt(given, [key]), bindings),
-  )
-}
