@@ -2,6 +2,7 @@ import type { Json } from '../kernel/json.js'
 import { configError, type OperationErrorType } from '../kernel/operation-error.js'
 import { suggestion } from '../text/suggest.js'
 import type { Mocks } from './shapes/mocks.js'
+import type { GrpcConfig } from './shapes/grpc.js'
 
 /** `agctl.yaml` in the shape of version 3, whatever version it was written in. Keys are spelt as in the file. */
 export type Config = {
@@ -19,6 +20,7 @@ export type Config = {
     topics: Record<string, Topic>
   }
   database: { connections: Record<string, Connection>; templates: Record<string, SqlTemplate> }
+  grpc: GrpcConfig
   templates: Record<string, HttpTemplate>
   mocks?: Mocks
   defaults: { timeout_seconds?: number; database_connection?: string }

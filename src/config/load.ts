@@ -15,7 +15,7 @@ import { withoutUnservedMocks } from './shapes/mocks.js'
 import { validated } from './validation.js'
 
 /** Sections for commands that are not built. They are neither read nor checked. */
-const ignoredSections = ['logs', 'grpc']
+const ignoredSections = ['logs']
 
 export interface ConfigSource extends ConfigSearch {
   overlays?: string[]

@@ -5,6 +5,7 @@ import { suggestion } from '../text/suggest.js'
 import { type Config, defaultConnections } from './config.js'
 import type { LoadedConfig } from './load.js'
 import { mockErrors, mockWarnings } from './review-mocks.js'
+import { grpcFaults } from './shapes/grpc.js'
 
 type Remark = { path: string; message: string }
 
@@ -17,6 +18,7 @@ export function reviewConfig({ config, ignored, overrides }: LoadedConfig): {
     templates: config.templates,
     'database.templates': config.database.templates,
     'kafka.patterns': config.kafka.patterns,
+    'grpc.templates': config.grpc.templates,
   }
   const entries = Object.entries(described).flatMap(([section, map]) =>
     Object.entries<{ description?: string }>(map).map(([name, entry]) => ({
@@ -29,6 +31,7 @@ export function reviewConfig({ config, ignored, overrides }: LoadedConfig): {
       ...danglingReferences(config),
       ...unwritableTemplates(config),
       ...mockErrors(config.mocks?.http),
+      ...grpcFaults(config.grpc),
       ...entries.flatMap(({ path, entry }) => unknownTokens({ ...entry, description: null }, path)),
     ],
     warnings: [
@@ -48,7 +51,7 @@ export function reviewConfig({ config, ignored, overrides }: LoadedConfig): {
   }
 }
 
-function danglingReferences({ services, templates, database, kafka, defaults }: Config): Remark[] {
+function danglingReferences({ services, templates, database, kafka, grpc, defaults }: Config): Remark[] {
   const check = (path: string, name: string | undefined, noun: string, known: object): Remark[] => {
     if (name === undefined || Object.hasOwn(known, name)) return []
     const help = suggestion(name, Object.keys(known))
@@ -74,6 +77,9 @@ function danglingReferences({ services, templates, database, kafka, defaults }: 
     ...check('kafka.default_cluster', kafka.default_cluster, 'cluster', kafka.clusters),
     ...clustersIn('patterns'),
     ...clustersIn('topics'),
+    ...Object.entries(grpc.templates).flatMap(([name, { target }]) =>
+      check(`grpc.templates.${name}.target`, target, 'target', grpc.targets),
+    ),
   ]
 }
 
@@ -93,7 +99,10 @@ function unknownTokens(value: Json, path: string): Remark[] {
   }
   return ((typeof value === 'string' ? value.match(generatorToken) : null) ?? []).flatMap((token) => {
     try {
-      new Generators().valueOf(token, /^templates\.[^.]+\.body\b/.test(path) ? 'content' : undefined)
+      new Generators().valueOf(
+        token,
+        /^(grpc\.)?templates\.[^.]+\.(body|message)\b/.test(path) ? 'content' : undefined,
+      )
       return []
     } catch (error) {
       return [{ path, message: OperationError.from(error).message }]

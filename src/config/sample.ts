@@ -84,6 +84,20 @@ database:
       description: How many payments have failed since a given time
       sql: SELECT COUNT(*) AS cnt FROM payments WHERE status = 'FAILED' AND created_at > :since
 
+grpc:
+  targets:
+    inventory:
+      address: \${INVENTORY_GRPC_ADDRESS:-localhost:50051}
+  # agctl grpc call get-stock --param sku=WIDGET-001 --match '.message.available > 0'
+  templates:
+    get-stock:
+      description: How many of one item are in stock
+      target: inventory
+      service: shop.v1.Inventory
+      method: GetStock
+      message:
+        sku: "{sku}"
+
 defaults:
   timeout_seconds: 10
   database_connection: main-db

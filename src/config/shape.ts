@@ -1,5 +1,6 @@
 import { description, fields, mapOf, seconds, section, text, textsByName } from './shapes/builders.js'
 import { databaseSection } from './shapes/database.js'
+import { grpcSection } from './shapes/grpc.js'
 import { kafkaSection } from './shapes/kafka.js'
 import { mocksSection } from './shapes/mocks.js'
 
@@ -47,6 +48,7 @@ export const configSchema = fields(
     services: mapOf(serviceShape),
     kafka: kafkaSection,
     database: databaseSection,
+    grpc: grpcSection,
     templates: mapOf(httpTemplate),
     mocks: mocksSection,
     defaults: section('what applies where nothing else is said', {

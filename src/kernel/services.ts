@@ -57,14 +57,22 @@ export function isHttpCall({ kind }: Pick<Call, 'kind'>): boolean {
   return kind === 'http.call' || kind === 'http.request' || kind === READY_KIND
 }
 
-/** The HTTP calls that a task may make: its own, its probe's, its compensation's and its agent's. */
-export function httpCallsOf({ definitions }: Pick<Plan, 'definitions'>, task: PlanTask): Call[] {
+export function isGrpcCall({ kind }: Pick<Call, 'kind'>): boolean {
+  return kind.startsWith('grpc.')
+}
+
+export function httpCallsOf(plan: Pick<Plan, 'definitions'>, task: PlanTask): Call[] {
+  return serviceCallsOf(plan, task).filter(isHttpCall)
+}
+
+/** The HTTP and gRPC calls that a task may make: its own, its probe's, its compensation's and its agent's. */
+export function serviceCallsOf({ definitions }: Pick<Plan, 'definitions'>, task: PlanTask): Call[] {
   return callsOf(task)
     .flatMap((call) => {
       const tools = call.kind === 'agent' ? definitions.agents[call.name ?? '']?.tools : undefined
       return tools?.flatMap((tool) => tool.call ?? []) ?? [call]
     })
-    .filter(isHttpCall)
+    .filter((call) => isHttpCall(call) || isGrpcCall(call))
 }
 
 /** No file can spell this name. */

@@ -1,5 +1,12 @@
 import type { Call } from '../kernel/call.js'
-import { isJsonObject, type Json, type JsonObject, mapValues, stringifyJson, valueAt } from '../kernel/json.js'
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  mapValues,
+  stringifyJson,
+  valueAt,
+} from '../kernel/json.js'
 import { configError, type OperationError } from '../kernel/operation-error.js'
 import { didYouMean } from '../text/suggest.js'
 import { type Braces, escapeHint, type Generators, generatorToken } from './generators.js'

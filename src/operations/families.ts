@@ -1,5 +1,6 @@
 // One line for each folder of operations.
 export { databaseOperations } from './database/definitions.js'
+export { grpcOperations } from './grpc/definitions.js'
 export { httpOperations } from './http/definitions.js'
 export { kafkaOperations } from './kafka/definitions.js'
 export { mockOperations } from './mocks/definitions.js'

@@ -28,87 +28,102 @@ export interface ResponseSite {
   secrets: Secrets
 }
 
-export function contentExpectations<Result extends JsonObject>(resultRoot: Root, matchArgument: Argument<string>) {
+export function contentExpectations<Result extends JsonObject>(
+  resultRoot: Root,
+  matchArgument: Argument<string>,
+) {
   const expectation = expectationOf<ResponseSite, ResponseJudge<Result>>()
   const { content } = resultRoot
   const contentOf = (response: Result): Json => response[content] ?? null
   return {
-  ...expectation(
-    { contains: json(`A subset of the response ${content}.`, { help: `a subset of the ${content}` }) },
-    ({ contains: needle }, { secrets }) =>
-      (response) => {
-        const body = contentOf(response)
-        const [first, ...others] = differences(needle, body)
-        if (!first) return undefined
-        const { path, expected, actual } = first
-        const subject = path.length > 0 ? `.${path.join('.')} in the ${content}` : `the ${content}`
-        const verb =
-          typeof expected === 'object' && Array.isArray(actual) && !jsonEqual(expected, [])
-            ? 'does not contain'
-            : 'is not'
-        const problem = actual === undefined ? 'is missing' : `${verb} ${preview(expected, secrets)}`
-        const more = others.length > 0 ? ` (and ${others.length} more)` : ''
-        return {
-          finding: {
-            message: `${subject} ${problem}${more}`,
-            at: ['contains', ...path],
-            place: [content, ...path],
-            expected,
-            isPart: true,
-            actual,
-          },
-          failure: { mode: 'contains', needle, matched: false, ...about(content, body, secrets) },
+    ...expectation(
+      { contains: json(`A subset of the response ${content}.`, { help: `a subset of the ${content}` }) },
+      ({ contains: needle }, { secrets }) =>
+        (response) => {
+          const body = contentOf(response)
+          const [first, ...others] = differences(needle, body)
+          if (!first) return undefined
+          const { path, expected, actual } = first
+          const subject = path.length > 0 ? `.${path.join('.')} in the ${content}` : `the ${content}`
+          const verb =
+            typeof expected === 'object' && Array.isArray(actual) && !jsonEqual(expected, [])
+              ? 'does not contain'
+              : 'is not'
+          const problem = actual === undefined ? 'is missing' : `${verb} ${preview(expected, secrets)}`
+          const more = others.length > 0 ? ` (and ${others.length} more)` : ''
+          return {
+            finding: {
+              message: `${subject} ${problem}${more}`,
+              at: ['contains', ...path],
+              place: [content, ...path],
+              expected,
+              isPart: true,
+              actual,
+            },
+            failure: { mode: 'contains', needle, matched: false, ...about(content, body, secrets) },
+          }
+        },
+    ),
+    ...expectation(
+      {
+        match: matchArgument,
+      },
+      async ({ match }, { JqProgram, matchesBody, secrets }) => {
+        const program = await JqProgram.compile(match, 'match', {
+          root: { ...resultRoot, isContentOnly: matchesBody },
+        })
+        const root = matchesBody ? `response ${content}` : 'response envelope'
+        // A long program would bury the clause that is false.
+        const subject = /^.{1,120}$/.test(match.trim()) ? match.trim() : 'match'
+        const message = `${subject} does not hold for the ${root}`
+        return async (response) => {
+          const input = matchesBody ? contentOf(response) : response
+          if (await program.test(input)) return undefined
+          return {
+            finding: { message, at: ['match'], clauses: await program.explain(input, secrets) },
+            failure: {
+              mode: 'match',
+              expr: match,
+              result: false,
+              ...about(content, contentOf(response), secrets),
+              root,
+            },
+          }
         }
       },
-  ),
-  ...expectation(
-    {
-      match: matchArgument,
-    },
-    async ({ match }, { JqProgram, matchesBody, secrets }) => {
-      const program = await JqProgram.compile(match, 'match', {
-        root: { ...resultRoot, isContentOnly: matchesBody },
-      })
-      const root = matchesBody ? `response ${content}` : 'response envelope'
-      // A long program would bury the clause that is false.
-      const subject = /^.{1,120}$/.test(match.trim()) ? match.trim() : 'match'
-      const message = `${subject} does not hold for the ${root}`
-      return async (response) => {
-        const input = matchesBody ? contentOf(response) : response
-        if (await program.test(input)) return undefined
-        return {
-          finding: { message, at: ['match'], clauses: await program.explain(input, secrets) },
-          failure: { mode: 'match', expr: match, result: false, ...about(content, contentOf(response), secrets), root },
+    ),
+    ...expectation(
+      {
+        jqPath: jq(`A jq path into the response ${content}, compared with equals.`, {
+          help: `a jq path into the ${content}, compared with --equals`,
+        }),
+        equals: equals('The value to expect at jqPath.'),
+      },
+      async ({ jqPath: path = '', equals: expected = null }, { JqProgram, secrets }) => {
+        const program = await JqProgram.compile(path, 'jqPath')
+        return async (response) => {
+          const body = contentOf(response)
+          const unequal = firstUnequal(expected, await program.pick(body))
+          if (!unequal) return undefined
+          const { actual, which } = unequal
+          const message =
+            actual === undefined
+              ? `the ${content} has nothing at ${path}${which}`
+              : `${path} is not ${preview(expected, secrets)}${which}`
+          return {
+            finding: { message, at: ['equals'], expected, actual },
+            failure: {
+              mode: 'jq-path',
+              path,
+              expected,
+              actual: actual ?? null,
+              ...about(content, body, secrets),
+            },
+          }
         }
-      }
-    },
-  ),
-  ...expectation(
-    {
-      jqPath: jq(`A jq path into the response ${content}, compared with equals.`, {
-        help: `a jq path into the ${content}, compared with --equals`,
-      }),
-      equals: equals('The value to expect at jqPath.'),
-    },
-    async ({ jqPath: path = '', equals: expected = null }, { JqProgram, secrets }) => {
-      const program = await JqProgram.compile(path, 'jqPath')
-      return async (response) => {
-const body = contentOf(response)
-        const unequal = firstUnequal(expected, await program.pick(body))
-        if (!unequal) return undefined
-        const { actual, which } = unequal
-        const message =
-          actual === undefined
-            ? `the ${content} has nothing at ${path}${which}`
-            : `${path} is not ${preview(expected, secrets)}${which}`
-        return {
-          finding: { message, at: ['equals'], expected, actual },
-          failure: { mode: 'jq-path', path, expected, actual: actual ?? null, ...about(content, body, secrets) },
-        }
-      }
-    },
-  ),
-}
+      },
+    ),
+  }
 }
 
 export function jqPathFaults(given: object): ArgumentFault[] {
@@ -158,4 +173,3 @@ export async function failureOf<Result extends JsonObject>(
   const detail = { ...first.details.detail, response }
   return new OperationError(first.type, message || first.message, { ...first.details, findings, detail })
 }
-

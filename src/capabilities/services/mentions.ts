@@ -4,19 +4,20 @@ import { callsOf } from '../../kernel/calls-of-task.js'
 import type { RunContext } from '../../kernel/capability.js'
 import { perObject } from '../../kernel/memo.js'
 import type { Plan } from '../../kernel/plan.js'
-import { httpCallsOf } from '../../kernel/services.js'
+import { isGrpcCall, serviceCallsOf } from '../../kernel/services.js'
 import { fieldsOf, literalOf } from '../../workflow/templates.js'
 
 /** Whether a task needs `agctl.yaml` to find its service. Otherwise the file is not read for that. */
 export const mayNameConfigured = perObject((plan: Plan): boolean => {
   const declared = Object.keys(plan.services ?? {})
   const needsConfig = (call: Call) => {
-    const { service, url } = fieldsOf(call.input)
+    const { service, url, address } = fieldsOf(call.input)
+    if (isGrpcCall(call)) return !address || declared.length === 0
     if (call.kind === 'http.call') return true
     if (service) return !declared.some((name) => name === literalOf(service))
     return declared.length === 0 && !url
   }
-  return plan.tasks.some((task) => httpCallsOf(plan, task).some(needsConfig))
+  return plan.tasks.some((task) => serviceCallsOf(plan, task).some(needsConfig))
 })
 
 /** Whether any file of the run does, given the context that they share. */

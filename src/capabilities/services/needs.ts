@@ -2,7 +2,7 @@
 import type { Call } from '../../kernel/call.js'
 import type { TaskContext } from '../../kernel/capability.js'
 import { type JsonObject, mapValues } from '../../kernel/json.js'
-import { httpCallsOf, isHttpCall, READY_KIND } from '../../kernel/services.js'
+import { isGrpcCall, isHttpCall, READY_KIND, serviceCallsOf } from '../../kernel/services.js'
 import { isNamedAs } from '../../kernel/suite.js'
 import type { Template } from '../../kernel/template.js'
 import { canonicalHost, knownKind, portOf } from '../../net/address.js'
@@ -11,6 +11,7 @@ import { isAbsolute } from '../../operations/http/url.js'
 import { pathsOf } from '../../workflow/render.js'
 import { fieldsOf } from '../../workflow/templates.js'
 import { configOf } from '../run-config.js'
+import { grpcAddressesOf } from './grpc-addresses.js'
 import { knownServices, leftToTasks, sourceOf } from './known.js'
 
 const newCell = (): { services?: Promise<Service[]> } => ({})
@@ -37,7 +38,7 @@ async function neededByFile(startable: Service[], context: TaskContext): Promise
   const firstUses = new Map<Service, Call>()
   // The children of a list share their input.
   const calls = new Map(
-    plan.tasks.flatMap((task) => httpCallsOf(plan, task)).map((call) => [call.input, call]),
+    plan.tasks.flatMap((task) => serviceCallsOf(plan, task)).map((call) => [call.input, call]),
   )
   for (const call of calls.values()) {
     for (const service of await targetsOf(call, foreseenTarget(call, context), startable, context))
@@ -50,6 +51,10 @@ async function neededByFile(startable: Service[], context: TaskContext): Promise
 }
 
 async function targetsOf(call: Call, input: JsonObject, among: Service[], context: TaskContext) {
+  if (isGrpcCall(call)) {
+    const addresses = (await grpcAddressesOf(call, input, context).catch(leftToTasks)) ?? []
+    return among.filter(({ baseUrl }) => addresses.some((address) => isAt(`http://${address}`, baseUrl)))
+  }
   if (!isHttpCall(call)) return []
   const {
     path,
@@ -78,7 +83,7 @@ function foreseenTarget({ input }: Call, context: TaskContext): JsonObject {
   const isKnown = (template: Template) =>
     pathsOf(template).every(([root]) => root === 'inputs' || root === 'env')
   const fields = Object.entries(fieldsOf(input)).filter(([key]) =>
-    ['url', 'service', 'template'].includes(key),
+    ['url', 'service', 'template', 'address', 'target'].includes(key),
   )
   return mapValues(Object.fromEntries(fields), (field) => {
     const end = 'text' in field ? field.text.findIndex((part) => !isKnown({ text: [part] })) : -1

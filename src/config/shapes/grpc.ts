@@ -4,7 +4,12 @@ import { description, fields, flag, mapOf, section, text } from './builders.js'
 export type GrpcTarget = {
   address: string
   use_tls: boolean
-  tls?: { ca_location?: string; certificate_location?: string; key_location?: string; override_authority?: string }
+  tls?: {
+    ca_location?: string
+    certificate_location?: string
+    key_location?: string
+    override_authority?: string
+  }
   reflection: 'auto' | 'on' | 'off'
 }
 

@@ -1,5 +1,18 @@
 import type { Json } from '../../kernel/json.js'
-import { argumentOf, count, headers, implied, json, name, params, text, timeout, toggle, type Values, within } from '../argument.js'
+import {
+  argumentOf,
+  count,
+  headers,
+  implied,
+  json,
+  name,
+  params,
+  text,
+  timeout,
+  toggle,
+  type Values,
+  within,
+} from '../argument.js'
 import { expectations } from './expectations.js'
 
 const list = argumentOf<Json[]>('json', { type: 'array' })
@@ -8,7 +21,11 @@ const server = {
   target: name('A target under grpc.targets in agctl.yaml.'),
   address: text('The host and port, in place of a target.', { shown: 'HOST:PORT' }),
   tls: toggle('Connect to the address with TLS.'),
-  metadata: { ...headers("Metadata, over the template's."), flag: 'metadata', help: 'an entry of the metadata' },
+  metadata: {
+    ...headers("Metadata, over the template's."),
+    flag: 'metadata',
+    help: 'an entry of the metadata',
+  },
 }
 
 export const call = {
@@ -18,7 +35,11 @@ export const call = {
   method: name('The method.'),
   proto: text('A .proto file with the service, in place of reflection.', { shown: 'FILE' }),
   message: json("The request, merged over the template's.", { secret: 'values', braces: 'content' }),
-  messages: list('The requests, for a method that takes a stream.', { only: 'task', secret: 'values', braces: 'content' }),
+  messages: list('The requests, for a method that takes a stream.', {
+    only: 'task',
+    secret: 'values',
+    braces: 'content',
+  }),
   params,
   timeout: timeout('The deadline of the call, in seconds.'),
   maxMessages: count('End a stream of responses once this many have come.', {

@@ -1,10 +1,9 @@
 import type { Execution } from '../../kernel/capability.js'
 import { messageOf } from '../../kernel/errors.js'
 import { type Outcome, TaskError } from '../../kernel/failure.js'
-import type { Json } from '../../kernel/json.js'
+import { type Json, valueAt } from '../../kernel/json.js'
 import { configError, exitCodeOfType, OperationError } from '../../kernel/operation-error.js'
-import { fieldsOf } from '../../workflow/templates.js'
-import type { CommandContext, OperationContext } from '../context.js'
+import type { CommandContext, OperationContext, Task } from '../context.js'
 import { furthest } from '../http/redirects.js'
 import type { Prepared } from '../operation.js'
 import { preview } from '../preview.js'
@@ -28,8 +27,7 @@ export async function prepareCall(args: CallArguments, context: OperationContext
   const request = await buildRequest(args, context)
   const { target, service, method, metadata, message } = request
   const { task } = context
-  // A model's arguments are not in the call's own input, and a model cannot vouch for a method.
-  const isDeclared = args.readOnly === true && (!task || 'readOnly' in fieldsOf(task.call.input))
+  const isDeclared = args.readOnly === true && (!task || spellsReadOnly(task))
   // Preparing sends nothing, so a mark that only reflection would show cannot count here.
   const onlyReads = isDeclared || (!!task && (await isMarkedInFiles({ ...args, service, method }, context)))
   return {
@@ -45,6 +43,11 @@ export async function prepareCall(args: CallArguments, context: OperationContext
     },
     run: (execution) => new Call(request, args, context, onlyReads, execution).run(),
   }
+}
+
+/** A model's arguments are not in the call's own input, and a model cannot vouch for a method. */
+function spellsReadOnly({ call: { input } }: Task): boolean {
+  return 'map' in input ? 'readOnly' in input.map : 'literal' in input && valueAt(input.literal, ['readOnly']) === true
 }
 
 /** What one try gave. */
@@ -70,7 +73,9 @@ class Call {
   async run(): Promise<Json> {
     const { args, context, request } = this
     const tryOnce = () =>
-      withChannel(request.target, context, args.timeout ?? DEFAULT_TIMEOUT_SECONDS, (channel) => this.tryOn(channel))
+      withChannel(request.target, context, args.timeout ?? DEFAULT_TIMEOUT_SECONDS, (channel) =>
+        this.tryOn(channel),
+      )
     try {
       const result = await within(args.within, context.signal, tryOnce)
       this.printStream()
@@ -107,13 +112,18 @@ class Call {
     this.last = await this.read(answer, method, verdict)
     const { result } = this.last
     // A signal is how the command's stream is meant to end.
-    const isInterrupted = !context.task && method.givesStream && context.signal.aborted && answer.messages.length > 0
+    const isInterrupted =
+      !context.task && method.givesStream && context.signal.aborted && answer.messages.length > 0
     if (answer.fault && !isInterrupted) throw answer.fault
-    const isExpected = result.status.name === statusName(args.status ?? '') || context.task?.expect?.acceptsOutcome(result)
+    const isExpected =
+      result.status.name === statusName(args.status ?? '') || context.task?.expect?.acceptsOutcome(result)
     if (isExpected) note('applied')
     const failure = await verdict.failureOf(result, answer.isStopped ?? isInterrupted)
     if (!failure) return result
-    throw new OperationError(failure.type, failure.message, { ...failure.details, transient: mayPass(result.status) })
+    throw new OperationError(failure.type, failure.message, {
+      ...failure.details,
+      transient: mayPass(result.status),
+    })
   }
 
   private encoded({ input }: Method, json: Json): Uint8Array {
@@ -129,7 +139,11 @@ class Call {
   }
 
   private send(channel: Channel, { givesStream }: Method, messages: Uint8Array[]): Promise<Answer> {
-    const { args, request, context: { task } } = this
+    const {
+      args,
+      request,
+      context: { task },
+    } = this
     const { traceparent, idempotencyKey } = this.execution ?? {}
     const byDefault = givesStream && !task ? undefined : DEFAULT_TIMEOUT_SECONDS
     return exchange(channel, {
@@ -145,12 +159,18 @@ class Call {
     })
   }
 
-  private async read(answer: Answer, { callType, givesStream, output }: Method, verdict: Verdict): Promise<Try> {
+  private async read(
+    answer: Answer,
+    { callType, givesStream, output }: Method,
+    verdict: Verdict,
+  ): Promise<Try> {
     const { target, service, method } = this.request
     const { status, metadata, trailers } = answer
-    const unreadable = (why: string) => new OperationError('ConnectionError', `the response of ${method} ${why}`)
+    const unreadable = (why: string) =>
+      new OperationError('ConnectionError', `the response of ${method} ${why}`)
     const isOne = !givesStream && status.name === 'OK'
-    if (isOne && answer.messages.length !== 1) throw unreadable(`has ${answer.messages.length} messages, not one`)
+    if (isOne && answer.messages.length !== 1)
+      throw unreadable(`has ${answer.messages.length} messages, not one`)
     const all = answer.messages.map((bytes) => {
       try {
         return decodeMessage(output, bytes)

@@ -60,5 +60,9 @@ function callFaults(given: Partial<JsonObject>): ArgumentFault[] {
 }
 
 function tlsFaults(given: object): ArgumentFault[] {
-  return faultIf('tls' in given && !('address' in given), '"tls" is for an address: a target says "use_tls"', 'tls')
+  return faultIf(
+    'tls' in given && !('address' in given),
+    '"tls" is for an address: a target says "use_tls"',
+    'tls',
+  )
 }

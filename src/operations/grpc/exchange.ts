@@ -53,18 +53,22 @@ export function exchange(channel: Channel, outgoing: Outgoing): Promise<Answer> 
     const interrupt = () => end(statusOf('CANCELLED', 'interrupted'), { fault: signal.reason as Error })
     function late(message = '') {
       const text = `${path} at ${target.address} passed its deadline${timeoutSeconds ? ` of ${timeoutSeconds} s` : ''}`
-      end(statusOf('DEADLINE_EXCEEDED', message), { fault: new NetworkError('timeout', text, { sent: true }) })
+      end(statusOf('DEADLINE_EXCEEDED', message), {
+        fault: new NetworkError('timeout', text, { sent: true }),
+      })
     }
     function finish() {
-      if (!tail || frames.isMidMessage) {
+      if (tail && !frames.isMidMessage) {
+        const status = statusIn(tail)
+        if (status.name === 'DEADLINE_EXCEEDED') late(status.message)
+        else end(status)
+      } else if (performance.now() >= deadlineMs) {
         // A server that has seen the deadline pass may only reset the stream.
-        if (performance.now() >= deadlineMs) return late()
+        late()
+      } else {
         const sent = stream.rstCode !== constants.NGHTTP2_REFUSED_STREAM
-        return fail(new NetworkError('lost', `${path} at ${target.address} was cut off: ${why}`, { sent }))
+        fail(new NetworkError('lost', `${path} at ${target.address} was cut off: ${why}`, { sent }))
       }
-      const name = statusName(String(tail['grpc-status'])) ?? 'UNKNOWN'
-      const message = unescape(String(tail['grpc-message'] ?? ''))
-      return name === 'DEADLINE_EXCEEDED' ? late(message) : end(statusOf(name, message))
     }
 
     const deadlineMs = performance.now() + (timeoutSeconds ?? Infinity) * 1000
@@ -83,7 +87,11 @@ export function exchange(channel: Channel, outgoing: Outgoing): Promise<Answer> 
         try {
           frames.add(chunk)
         } catch (cause) {
-          fail(new NetworkError('too-large', `cannot read the answer to ${path}: ${causeOf(cause)}`, { sent: true }))
+          fail(
+            new NetworkError('too-large', `cannot read the answer to ${path}: ${causeOf(cause)}`, {
+              sent: true,
+            }),
+          )
         }
         if (frames.messages.length >= maxMessages)
           end(statusOf('CANCELLED', 'enough messages have come'), { isStopped: true })
@@ -126,6 +134,10 @@ function notGrpc(address: string, status: number): OperationError {
     outcome: outcomeOfStatus(status) === 'not_applied' ? 'not_applied' : 'uncertain',
     transient: status === 429 || status >= 500,
   })
+}
+
+function statusIn({ 'grpc-status': code, 'grpc-message': message = '' }: IncomingHttpHeaders): Status {
+  return statusOf(statusName(String(code)) ?? 'UNKNOWN', unescape(String(message)))
 }
 
 function metadataIn(headers: IncomingHttpHeaders): Metadata {

@@ -1,6 +1,11 @@
 import { argumentOf, count, jq } from '../argument.js'
 import { expectationOf } from '../expectation.js'
-import { contentExpectations, type Miss, type ResponseJudge, type ResponseSite } from '../response-expectations.js'
+import {
+  contentExpectations,
+  type Miss,
+  type ResponseJudge,
+  type ResponseSite,
+} from '../response-expectations.js'
 import { type GrpcResult, resultRoot } from './result.js'
 import { type Status, statusName, statusNames, statusText } from './status.js'
 

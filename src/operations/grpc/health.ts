@@ -22,7 +22,10 @@ const healthNames = ['UNKNOWN', 'SERVING', 'NOT_SERVING', 'SERVICE_UNKNOWN']
 
 type Health = { address: string; status: string; note?: string }
 
-export async function prepareHealthcheck(args: HealthArguments, context: OperationContext): Promise<Prepared> {
+export async function prepareHealthcheck(
+  args: HealthArguments,
+  context: OperationContext,
+): Promise<Prepared> {
   const one = args.target ?? args.address
   const names = one === undefined ? Object.keys((await context.config()).grpc.targets) : [one]
   if (names.length === 0) throw configError('the config has no gRPC targets, so there is nothing to check')
@@ -33,7 +36,9 @@ export async function prepareHealthcheck(args: HealthArguments, context: Operati
 
   async function assertServing() {
     const answers = await Promise.all(
-      targets.map(async ({ name, target }) => [name, await healthOf(target, metadata, args, context)] as const),
+      targets.map(
+        async ({ name, target }) => [name, await healthOf(target, metadata, args, context)] as const,
+      ),
     )
     const findings = answers
       .filter(([, { status }]) => status !== 'SERVING')
@@ -67,7 +72,12 @@ async function healthOf(
   const { address } = target
   const question = protocol.lookupType('Question').encode({ service }).finish()
   const { fault, status, messages } = await withChannel(target, context, timeoutSeconds, (channel) =>
-    exchange(channel, { path: 'grpc.health.v1.Health/Check', metadata, messages: [question], timeoutSeconds }),
+    exchange(channel, {
+      path: 'grpc.health.v1.Health/Check',
+      metadata,
+      messages: [question],
+      timeoutSeconds,
+    }),
   )
   if (fault) throw fault
   if (status.name === 'UNIMPLEMENTED') return { address, status: 'UNKNOWN', note: 'it has no health service' }

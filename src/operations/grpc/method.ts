@@ -44,16 +44,23 @@ export async function findMethod(
     (isOnlyWay ? undefined : await methodInFiles(wanted, context))
   if (method) return method
   if (asks && !reflected) {
-    throw configError(`${address} has no reflection${isOnlyWay ? '' : `, and no file describes ${service}`}`, {
-      detail: { target: address },
-      hint: isOnlyWay
-        ? 'Say "reflection: auto" to use grpc.descriptors.'
-        : 'Give its .proto file as "proto", or under grpc.descriptors in agctl.yaml.',
-    })
+    throw configError(
+      `${address} has no reflection${isOnlyWay ? '' : `, and no file describes ${service}`}`,
+      {
+        detail: { target: address },
+        hint: isOnlyWay
+          ? 'Say "reflection: auto" to use grpc.descriptors.'
+          : 'Give its .proto file as "proto", or under grpc.descriptors in agctl.yaml.',
+      },
+    )
   }
   const where = reflected ? `${address} has no` : `${proto ?? 'grpc.descriptors'} describes no`
   const help = reflected?.services ? helpAmong(service, reflected.services) : 'its name includes its package'
-  throw configError(`${where} service "${service}": ${help}`, { type: 'TemplateNotFound', at: 'service', detail: { service } })
+  throw configError(`${where} service "${service}": ${help}`, {
+    type: 'TemplateNotFound',
+    at: 'service',
+    detail: { service },
+  })
 }
 
 export async function methodInFiles(wanted: Wanted, context: OperationContext): Promise<Method | undefined> {

@@ -23,7 +23,11 @@ type Terms = Pick<Outgoing, 'metadata' | 'timeoutSeconds'>
 export type Reflected = { root?: Root; services?: string[] }
 
 /** Undefined if the server has no reflection. */
-export async function reflect(channel: Channel, service: string, terms: Terms): Promise<Reflected | undefined> {
+export async function reflect(
+  channel: Channel,
+  service: string,
+  terms: Terms,
+): Promise<Reflected | undefined> {
   try {
     for (const version of ['v1', 'v1alpha']) {
       const path = `grpc.reflection.${version}.ServerReflection/ServerReflectionInfo`

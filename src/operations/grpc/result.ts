@@ -20,7 +20,17 @@ export type GrpcResult = {
 
 export const resultRoot: Root = {
   noun: 'result',
-  fields: ['target', 'service', 'method', 'call_type', 'status', 'message', 'messages', 'initial_metadata', 'trailers'] satisfies (keyof GrpcResult)[],
+  fields: [
+    'target',
+    'service',
+    'method',
+    'call_type',
+    'status',
+    'message',
+    'messages',
+    'initial_metadata',
+    'trailers',
+  ] satisfies (keyof GrpcResult)[],
   content: 'message',
   isContentOnly: false,
 }

@@ -12,7 +12,12 @@ export type Metadata = Record<string, string>
 type Source = Pick<OperationContext, 'config'>
 
 export async function templateOf(name: string, source: Source): Promise<GrpcTemplate> {
-  const lookup = { noun: 'gRPC template', at: 'template', type: 'TemplateNotFound', detail: { name } } as const
+  const lookup = {
+    noun: 'gRPC template',
+    at: 'template',
+    type: 'TemplateNotFound',
+    detail: { name },
+  } as const
   return named((await source.config()).grpc.templates, name, lookup)
 }
 
@@ -56,7 +61,9 @@ export function metadataOf(template: Metadata, given: JsonObject, bindings: Bind
     if (!/^[\w.-]+$/.test(key) || setByProtocol.test(key))
       throw refusal(`"${key.replace(/(?<=[:\s])[^]*/, '…')}" cannot be a key of the metadata`)
     if (!/^[ -~]*$/.test(value))
-      throw refusal(`the metadata ${key} can hold only printable ASCII: send other data as Base64, under ${key}-bin`)
+      throw refusal(
+        `the metadata ${key} can hold only printable ASCII: send other data as Base64, under ${key}-bin`,
+      )
     return value
   })
 }

@@ -13,9 +13,12 @@ import { filesOfDescriptorSet, typesFromDescriptors } from '../protobuf/descript
 import { typesFromText } from '../protobuf/types.js'
 
 /** The types of the call's own file, else of each of the config's. Each is read only if it is reached. */
-export async function* typesInFiles(proto: string | undefined, context: OperationContext): AsyncGenerator<Root> {
-  if (proto !== undefined) yield typesIn({ proto, include_paths: ['.'] }, context, 'proto')
-  else for (const entry of await configured(context)) yield typesIn(entry, context)
+export async function* typesInFiles(
+  proto: string | undefined,
+  context: OperationContext,
+): AsyncGenerator<Root> {
+  if (proto !== undefined) yield await typesIn({ proto, include_paths: ['.'] }, context, 'proto')
+  else for (const entry of await configured(context)) yield await typesIn(entry, context)
 }
 
 async function configured(context: OperationContext): Promise<GrpcDescriptor[]> {

@@ -28,7 +28,11 @@ export async function verdictOn(
 ): Promise<Verdict> {
   const misfits = givesStream ? ['contains', 'jqPath'] : ['expectCount', 'maxMessages']
   const gives = givesStream ? 'a stream: pick its messages with "match"' : 'one response'
-  refuse(misfits.flatMap((key) => faultIf(key in args, `"${key}" does not apply, since the method gives ${gives}`, key)))
+  refuse(
+    misfits.flatMap((key) =>
+      faultIf(key in args, `"${key}" does not apply, since the method gives ${gives}`, key),
+    ),
+  )
   const { match, ...others } = args
   const picker =
     givesStream && match !== undefined

@@ -82,7 +82,10 @@ function requestFaults(given: object): ArgumentFault[] {
       'a request has either a body, a text, a body file, or a form and files',
     ],
   ]
-  return [...rules.filter(([broken]) => broken).map(([, at, message]) => ({ at, message })), ...jqPathFaults(given)]
+  return [
+    ...rules.filter(([broken]) => broken).map(([, at, message]) => ({ at, message })),
+    ...jqPathFaults(given),
+  ]
 }
 
 function authFaults({ auth, headers }: Partial<JsonObject>): ArgumentFault[] {

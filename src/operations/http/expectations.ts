@@ -23,7 +23,10 @@ export const expectations = {
         }
       },
   ),
-  ...contentExpectations<HttpResult>(resultRoot, jq('A jq predicate on the whole result, such as .body.total > 0.', {
-        help: 'a jq predicate on the whole result (config version 1: on the body)',
-      })),
+  ...contentExpectations<HttpResult>(
+    resultRoot,
+    jq('A jq predicate on the whole result, such as .body.total > 0.', {
+      help: 'a jq predicate on the whole result (config version 1: on the body)',
+    }),
+  ),
 }

@@ -127,4 +127,3 @@ function filledArgument(key: 'url' | 'path', args: HttpArguments, { task }: Oper
   refuseUnusedParams(params, paramNames(text), `the ${key}`, task?.call)
   return filled
 }
-

@@ -2,7 +2,7 @@
 import protobuf, { type Root } from 'protobufjs'
 import descriptor, { type IFileDescriptorProto } from 'protobufjs/ext/descriptor.js'
 
-export type FileDescriptor = IFileDescriptorProto & { name: string; dependency: string[] }
+export type FileDescriptor = Omit<IFileDescriptorProto, 'dependency'> & { name: string; dependency: string[] }
 
 export function fileDescriptorOf(bytes: Uint8Array): FileDescriptor {
   return descriptor.FileDescriptorProto.decode(bytes) as unknown as FileDescriptor
