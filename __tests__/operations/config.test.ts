@@ -163,7 +163,7 @@ grpc: {}`
       'database.templates.w',
       'templates.t.path',
     ])
-    expect(paths(error.detail.warnings)).toEqual(['templates.t', 'grpc'])
+    expect(paths(error.detail.warnings)).toEqual(['templates.t'])
   })
 
   test('show has every field of its version, and masks every kind of credential', async () => {

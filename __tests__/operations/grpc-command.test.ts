@@ -22,7 +22,8 @@ const servers = {
 const service = 'shop.v1.Orders'
 const trust = { ca_location: caFile, override_authority: 'shop.internal' }
 const secured = (tls) => ({ address: servers.mutual.address, use_tls: true, tls })
-const folderOf = (grpc, files = {}) => folderWith({ 'agctl.yaml': JSON.stringify({ version: '3', grpc }), ...files })
+const folderOf = (grpc, files = {}) =>
+  folderWith({ 'agctl.yaml': JSON.stringify({ version: '3', grpc }), ...files })
 const cwd = folderOf({
   targets: {
     shop: { address: shop.address },
@@ -55,30 +56,36 @@ const words = (method, where = 'shop') => [
 const call = (method, ...flags) => agctl([...words(method), ...flags], { cwd })
 async function stream(method, flags, stdin = '') {
   const { stdout, exitCode } = await runProgram('agctl', [...words(method), ...flags], { cwd, stdin })
-  const lines = stdout.trim().split('\n').map((line) => JSON.parse(line))
+  const lines = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
   return { exitCode, summary: lines.pop(), lines }
 }
 
-test.each(['shop', 'bare'])('a message keeps its digits, names and defaults, with the types of %s', async (target) => {
-  const message = `{"orderId":"o-1","total_cents":9007199254740993,"weight":0.1,"seal":"AP8=","placedAt":"2026-01-02T03:04:05.006Z"}`
-  const { result } = await agctl([...words('Place', target), '--message', message], { cwd })
-  expect(result).toMatchObject({
-    call_type: 'unary',
-    status: { code: 0, name: 'OK' },
-    trailers: { 'served-by': 'shop' },
-  })
-  expect(result.message).toEqual({
-    order_id: 'o-1',
-    total_cents: '9007199254740993',
-    state: 'NEW',
-    count: 0,
-    weight: 0.1,
-    seal: 'AP8=',
-    tags: [],
-    placed_at: '2026-01-02T03:04:05.006Z',
-  })
-  expect(servers[target].calls.at(-1).request.total_cents).toBe('9007199254740993')
-})
+test.each(['shop', 'bare'])(
+  'a message keeps its digits, names and defaults, with the types of %s',
+  async (target) => {
+    const message = `{"orderId":"o-1","total_cents":9007199254740993,"weight":0.1,"seal":"AP8=","placedAt":"2026-01-02T03:04:05.006Z"}`
+    const { result } = await agctl([...words('Place', target), '--message', message], { cwd })
+    expect(result).toMatchObject({
+      call_type: 'unary',
+      status: { code: 0, name: 'OK' },
+      trailers: { 'served-by': 'shop' },
+    })
+    expect(result.message).toEqual({
+      order_id: 'o-1',
+      total_cents: '9007199254740993',
+      state: 'NEW',
+      count: 0,
+      weight: 0.1,
+      seal: 'AP8=',
+      tags: [],
+      placed_at: '2026-01-02T03:04:05.006Z',
+    })
+    expect(servers[target].calls.at(-1).request.total_cents).toBe('9007199254740993')
+  },
+)
 
 test('a Struct goes both ways by v1alpha reflection, with no config', async () => {
   const notes = { a: [1.5, null, 'x', false], b: {} }
@@ -119,7 +126,8 @@ test('a status that nothing expects fails, and the call is sent once', async () 
 })
 
 test('every false expectation is listed', async () => {
-  const flags = '--status NOT_FOUND --contains {"count":1} --match .message.count>0 --jq-path .state --equals PAID'
+  const flags =
+    '--status NOT_FOUND --contains {"count":1} --match .message.count>0 --jq-path .state --equals PAID'
   const { error } = await call('Place', ...flags.split(' '))
   expect(error.detail.failures.map(({ mode }) => mode)).toEqual(['status', 'contains', 'match', 'jq-path'])
 })
@@ -152,7 +160,9 @@ test.each([
 
 test('a response that cannot be decoded is an error', async () => {
   const text = readFileSync(shop.protoFile, 'utf8').replace('string order_id', 'Order order_id')
-  const folder = folderWith({ 'stale.proto': text.replace('Echo(stream Order)', 'Echo(stream Id)') + 'message Id { string id = 1; }' })
+  const folder = folderWith({
+    'stale.proto': text.replace('Echo(stream Order)', 'Echo(stream Id)') + 'message Id { string id = 1; }',
+  })
   const args = [...words('Echo', shop.address), '--proto', 'stale.proto']
   const { exitCode, error } = await agctl(args, { cwd: folder, stdin: '{"id":"zzz"}' })
   expect([exitCode, error.message]).toEqual([2, expect.stringContaining('is not a shop.v1.Order')])
@@ -171,7 +181,8 @@ test.each([
 
 test('a dead port, an HTTP server and silent reflection each name their cause', async () => {
   const web = await startHttpServer(() => ({ body: {} }))
-  const errorAt = async (address) => (await agctl([...words('Get', address), '--timeout', '2', '--status', '14'], { cwd })).error
+  const errorAt = async (address) =>
+    (await agctl([...words('Get', address), '--timeout', '2', '--status', '14'], { cwd })).error
   const addresses = [`127.0.0.1:${await freePort()}`, new URL(web.url).host, servers.stuck.address]
   const errors = await Promise.all(addresses.map(errorAt)).finally(() => web.close())
   expect(errors).toMatchObject([
@@ -187,7 +198,9 @@ test.each([
   ['hang', 1, 'TimeoutError'],
 ])('a health check that gets %s exits %i', async (health, code, type) => {
   shop.health = health
-  const { exitCode, error } = await agctl(['grpc', 'healthcheck', '--target', 'shop', '--timeout', '2'], { cwd })
+  const { exitCode, error } = await agctl(['grpc', 'healthcheck', '--target', 'shop', '--timeout', '2'], {
+    cwd,
+  })
   expect([exitCode, error?.type]).toEqual([code, type])
 })
 

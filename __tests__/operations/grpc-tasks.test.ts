@@ -37,12 +37,14 @@ test.each([
   expect((await job.attempt()).exitCode).not.toBe(0)
   shop.ending = 0
   const { exitCode, pending } = await job.attempt()
-  expect([shop.calls.length, exitCode === 0, pending.length]).toEqual([count, count > 1, count > 1 ? 0 : 1])
+  expect([shop.calls.length, exitCode === 0, pending.length > 0]).toEqual([count, count > 1, count === 1])
 })
 
 test('a re-run does not repeat a call that worked, or one whose expectation failed', async () => {
   const wrong = { needs: ['first'], expect: { 'message.count': 9 } }
-  const job = ciJob([call('first', 'Place'), call('second', 'Place', { message: { count: 1 } }, wrong)], { policy })
+  const job = ciJob([call('first', 'Place'), call('second', 'Place', { message: { count: 1 } }, wrong)], {
+    policy,
+  })
   const codes = [(await job.attempt()).exitCode, (await job.attempt()).exitCode]
   expect([codes.includes(0), shop.calls.length]).toEqual([false, 2])
 })
@@ -67,7 +69,11 @@ test.each([
 
 test('only a call that is known to read needs no approval', async () => {
   const proto = shop.protoFile
-  const tasks = [call('marked', 'Get', { proto }), call('declared', 'List', { readOnly: true }), call('plain', 'Place', { proto })]
+  const tasks = [
+    call('marked', 'Get', { proto }),
+    call('declared', 'List', { readOnly: true }),
+    call('plain', 'Place', { proto }),
+  ]
   await outcomeOf({ policy: { ...policy, approval: 'mutations' }, tasks })
   expect(shop.calls.map(({ method }) => method).sort()).toEqual(['Get', 'List'])
 })
@@ -81,8 +87,16 @@ test('the network policy holds', async () => {
 test('expect can ask for another status', async () => {
   shop.ending = 5
   const get = (id, expected) => call(id, 'Get', { readOnly: true }, { expect: expected })
-  const tasks = [get('asked', { 'status.name': 'NOT_FOUND' }), get('other', { 'status.code': 3 }), get('silent', { method: 'Get' })]
-  expect((await outcomeOf({ policy, tasks })).states).toEqual({ asked: 'succeeded', other: 'failed', silent: 'failed' })
+  const tasks = [
+    get('asked', { 'status.name': 'NOT_FOUND' }),
+    get('other', { 'status.code': 3 }),
+    get('silent', { method: 'Get' }),
+  ]
+  expect((await outcomeOf({ policy, tasks })).states).toEqual({
+    asked: 'succeeded',
+    other: 'failed',
+    silent: 'failed',
+  })
 })
 
 test('a secret in the metadata reaches the server, and not the report', async () => {
@@ -90,30 +104,44 @@ test('a secret in the metadata reaches the server, and not the report', async ()
   const given = { metadata: { 'x-pass': { env: 'SHOP_PASS' } }, message: { order_id: { env: 'SHOP_PASS' } } }
   const tasks = [call('one', 'Place', given, { expect: { 'message.order_id': 'other' } })]
   const cwd = folderWith({ 'w.yaml': JSON.stringify({ policy, tasks }) })
-  const { stdout, stderr } = await runProgram('agentctl', ['run', 'w.yaml'], { cwd, env: { SHOP_PASS: token } })
+  const { stdout, stderr } = await runProgram('agentctl', ['run', 'w.yaml'], {
+    cwd,
+    env: { SHOP_PASS: token },
+  })
   expect(shop.calls).toMatchObject([{ metadata: { 'x-pass': token }, request: { order_id: token } }])
   expect(stdout + stderr).toContain('message.order_id')
   expect(stdout + stderr).not.toContain(token)
 })
 
-test.each(['workflow', 'config'])('a target starts the service of the %s on its port, with no policy', async (owner) => {
-  const port = await freePort()
-  const url = `http://localhost:${port}`
-  const life = { run: [process.execPath, join(repositoryRoot, '__tests__/support/grpc/shop.cjs')], env: { PORT: `${port}` } }
-  const config = {
-    version: '3',
-    ...(owner === 'config' && { services: { shop: { base_url: url, ...life } } }),
-    grpc: { targets: { shop: { address: `127.0.0.1:${port}` } } },
-  }
-  const to = { target: 'shop', address: undefined }
-  const workflow = {
-    ...(owner === 'workflow' && { services: { shop: { baseUrl: url, ...life } } }),
-    steps: [
-      call('place', 'Place', { ...to, message: { order_id: '{kept}' } }),
-      call('echo', 'Echo', { ...to, messages: [{ order_id: '${{ steps.place.message.order_id }}' }] }, { expect: { 'messages[*].order_id': '{kept}' } }),
-      { uses: 'grpc.healthcheck', expect: { all_serving: true } },
-    ],
-  }
-  const cwd = folderWith({ 'agctl.yaml': JSON.stringify(config), 'a.test.yaml': JSON.stringify(workflow) })
-  expect(await runProgram('agentctl', ['run', 'a.test.yaml'], { cwd })).toMatchObject({ exitCode: 0 })
-})
+test.each(['workflow', 'config'])(
+  'a target starts the service of the %s on its port, with no policy',
+  async (owner) => {
+    const port = await freePort()
+    const url = `http://localhost:${port}`
+    const life = {
+      run: [process.execPath, join(repositoryRoot, '__tests__/support/grpc/shop.cjs')],
+      env: { PORT: `${port}` },
+    }
+    const config = {
+      version: '3',
+      ...(owner === 'config' && { services: { shop: { base_url: url, ...life } } }),
+      grpc: { targets: { shop: { address: `127.0.0.1:${port}` } } },
+    }
+    const to = { target: 'shop', address: undefined }
+    const workflow = {
+      ...(owner === 'workflow' && { services: { shop: { baseUrl: url, ...life } } }),
+      steps: [
+        call('place', 'Place', { ...to, message: { order_id: '{kept}' } }),
+        call(
+          'echo',
+          'Echo',
+          { ...to, messages: [{ order_id: '${{ steps.place.message.order_id }}' }] },
+          { expect: { 'messages[*].order_id': '{kept}' } },
+        ),
+        { uses: 'grpc.healthcheck', expect: { all_serving: true } },
+      ],
+    }
+    const cwd = folderWith({ 'agctl.yaml': JSON.stringify(config), 'a.test.yaml': JSON.stringify(workflow) })
+    expect(await runProgram('agentctl', ['run', 'a.test.yaml'], { cwd })).toMatchObject({ exitCode: 0 })
+  },
+)

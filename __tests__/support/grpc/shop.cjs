@@ -18,11 +18,13 @@ const health = {
 async function startShop({ reflection = ['v1', 'v1alpha'], credentials, port = 0 } = {}) {
   const server = new grpc.Server()
   const shop = { calls: [], ending: 0, health: 1, protoFile, close: () => server.forceShutdown() }
-  const note = (method, call) => shop.calls.push({ method, metadata: call.metadata.getMap(), request: call.request })
+  const note = (method, call) =>
+    shop.calls.push({ method, metadata: call.metadata.getMap(), request: call.request })
   const trailers = grpc.Metadata.fromHttp2Headers({ 'served-by': 'shop' })
   const refusal = () => (shop.ending ? { code: shop.ending, details: 'not today, café' } : null)
   const answer = (reply, order) => shop.ending !== 'hang' && reply(refusal(), order, trailers)
-  const end = (call) => shop.ending !== 'hang' && (refusal() ? call.emit('error', refusal()) : call.end(trailers))
+  const end = (call) =>
+    shop.ending !== 'hang' && (refusal() ? call.emit('error', refusal()) : call.end(trailers))
   const unary = (method) => (call, reply) => {
     note(method, call)
     answer(reply, call.request)
@@ -56,8 +58,10 @@ async function startShop({ reflection = ['v1', 'v1alpha'], credentials, port = 0
     },
   })
   const bound = await new Promise((resolve, reject) =>
-    server.bindAsync(`127.0.0.1:${port}`, credentials ?? grpc.ServerCredentials.createInsecure(), (error, number) =>
-      error ? reject(error) : resolve(number),
+    server.bindAsync(
+      `127.0.0.1:${port}`,
+      credentials ?? grpc.ServerCredentials.createInsecure(),
+      (error, number) => (error ? reject(error) : resolve(number)),
     ),
   )
   return Object.assign(shop, { port: bound, address: `127.0.0.1:${bound}` })

@@ -47,7 +47,9 @@ export async function prepareCall(args: CallArguments, context: OperationContext
 
 /** A model's arguments are not in the call's own input, and a model cannot vouch for a method. */
 function spellsReadOnly({ call: { input } }: Task): boolean {
-  return 'map' in input ? 'readOnly' in input.map : 'literal' in input && valueAt(input.literal, ['readOnly']) === true
+  return 'map' in input
+    ? 'readOnly' in input.map
+    : 'literal' in input && valueAt(input.literal, ['readOnly']) === true
 }
 
 /** What one try gave. */
