@@ -61,7 +61,7 @@ function workOf({ args, holds, ...place }: Command): Work {
 }
 
 /** Only the benchmarks need it, so they install it. */
-function pythonAgctl(): string {
+export function pythonAgctl(): string {
   const folder = join(realpathSync(join(repositoryRoot, '.tools')), 'python-agctl')
   const executable = join(folder, 'bin', 'agctl')
   if (existsSync(executable)) return executable

@@ -237,3 +237,48 @@ describe('a started mock', () => {
     expect((await mock.run('mock stop --all')).result.stopped).toHaveLength(2)
   })
 })
+
+describe('the config', () => {
+  test('discover lists and finds stubs', async () => {
+    const mock = await mocksWith()
+    expect((await mock.run('discover')).result.mock_http_stubs).toBe(4)
+    expect((await mock.run('discover --search /ORDERS')).result.matches).toEqual([
+      { category: 'mock-http-stubs', name: 'echo', description: null, path: '/orders/{id}' },
+    ])
+    expect((await mock.run('discover --category mock-http-stubs --name charge')).result).toMatchObject({
+      response: { status: 201 },
+      example: `curl -gi -X POST http://${mock.listen}/charges`,
+    })
+  })
+
+  test('validate refuses invalid jq, and warns of a hidden stub and of a part that is not served', async () => {
+    const hidden = { any: post('/a/{id}', {}), one: post('/a/1', {}, { match: { jq: '.body |' } }) }
+    const { result } = await (await mocksWith({ http: { stubs: hidden }, grpc: {} })).run('config validate')
+    expect(result.errors).toMatchObject([
+      { message: expect.stringContaining('one.match.jq is not valid jq') },
+    ])
+    expect(result.warnings).toEqual(
+      expect.arrayContaining([
+        { path: 'mocks.http.stubs.one', message: expect.stringContaining('"any" comes first') },
+        { path: 'mocks.grpc', message: expect.stringContaining('no gRPC mocks') },
+      ]),
+    )
+  })
+
+  test('a predicate of version 1 reads the body, and means the same once migrated', async () => {
+    const large = post('/charges', { status: 402 }, { match: { jq: '.amount > 100' } })
+    const mock = await mocksWith({ http: { stubs: { large } } }, '1')
+    async function answer() {
+      const { child, finished, listen } = await running(mock.cwd)
+      const { status } = await curl(`${listen}/charges`, '-d', '{"amount":500}')
+      child.kill()
+      await finished
+      return status
+    }
+    expect(await answer()).toBe(402)
+    expect((await mock.run('config migrate')).result.rewritten).toMatchObject([
+      { after: '.body | .amount > 100' },
+    ])
+    expect(await answer()).toBe(402)
+  })
+})

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { stringify } from 'yaml'
+import { parse, stringify } from 'yaml'
 import { useWorld } from '../action/world.js'
 import { freePort, green, project } from '../services/project.js'
 import { repositoryRoot } from '../support/bundle.js'
@@ -139,4 +139,16 @@ test('in the Action a re-run calls the service again, but cannot judge a mutatio
   ])
   expect([second.status, world.posts('announce')]).toEqual(['failed', 1])
   expect(first.summary + second.summary + JSON.stringify(world.github.checks.runs)).not.toMatch(secrets)
+})
+
+test('a re-run stays red if it reuses the mutation that an unmatched request followed', async () => {
+  const steps = [buy(0, 'browse'), world.post('announce'), world.post('deploy')]
+  const files = await shopFiles({ 'w.yaml': { ...outside, steps } })
+  const { listen } = parse(files['agctl.yaml']).mocks.http
+  world.routes['/announce'] = async () => ({ body: await (await fetch(`http://${listen}/typo`)).json() })
+  const run = world.github.workflowRun({ files, inputs: { workflow: 'w.yaml' } })
+  expect((await run.attempt()).summary).toContain('no stub matches GET /typo')
+  for (const { status, summary } of [await run.attempt(), await run.attempt()])
+    expect([status, summary]).toEqual(['failed', expect.stringContaining('a request that followed announce')])
+  expect([world.posts('announce'), world.posts('deploy')]).toEqual([1, 0])
 })

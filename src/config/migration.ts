@@ -23,12 +23,11 @@ export function migrated(text: string, value: JsonObject, major: number, file: s
   if (isScalar(version)) version.type = Scalar.QUOTE_DOUBLE
 
   const kafka = isJsonObject(value.kafka) ? value.kafka : {}
-  for (const name of major === 1 && isJsonObject(kafka.patterns) ? Object.keys(kafka.patterns) : []) {
-    const path = ['kafka', 'patterns', name, 'match']
+  for (const { path, prefix } of major === 1 ? predicatesIn(value) : []) {
     const before = valueAt(value, path)
     if (typeof before !== 'string' || before.trim() === '') continue
-    replaceText(path, `.value | ${before}`)
-    rewritten.push({ path: path.join('.'), before, after: `.value | ${before}` })
+    replaceText(path, prefix + before)
+    rewritten.push({ path: path.join('.'), before, after: prefix + before })
   }
 
   const settings = Object.entries(kafka).filter(([key]) => Object.hasOwn(brokerSettings, key))
@@ -55,14 +54,25 @@ export function migrated(text: string, value: JsonObject, major: number, file: s
   // A value that comes through an anchor is not where the edits above expect it.
   const result = document.toString({ lineWidth: 0, verifyAliasOrder: false })
   if (!readsAs(result, expected)) {
-    throw configError(
-      `${file} shares Kafka settings through YAML anchors, so it has to be migrated by hand`,
-      {
-        detail: { path: file },
-      },
-    )
+    throw configError(`${file} shares settings through YAML anchors, so it has to be migrated by hand`, {
+      detail: { path: file },
+    })
   }
   return { text: text.includes('\r\n') ? result.replace(/\r?\n/g, '\r\n') : result, rewritten }
+}
+
+/** Where version 1 has jq that reads only the content, and what leads there from the whole. */
+function predicatesIn(config: JsonObject) {
+  const inEach = (section: string[], field: string[], prefix: string) => {
+    const entries = valueAt(config, section)
+    const names = isJsonObject(entries) ? Object.keys(entries) : []
+    return names.map((name) => ({ path: [...section, name, ...field], prefix }))
+  }
+  return [
+    ...inEach(['kafka', 'patterns'], ['match'], '.value | '),
+    ...inEach(['mocks', 'http', 'stubs'], ['match', 'jq'], '.body | '),
+    ...inEach(['mocks', 'kafka', 'reactors'], ['match'], '.value | '),
+  ]
 }
 
 function moveIntoCluster(kafka: unknown): void {

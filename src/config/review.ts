@@ -26,6 +26,11 @@ export function reviewConfig({ config, ignored, overrides }: LoadedConfig): {
       entry,
     })),
   )
+  // Generators are never filled in a stub, so only its description is reviewed here.
+  const stubs = Object.entries(config.mocks?.http?.stubs ?? {}).map(([name, entry]) => ({
+    path: `mocks.http.stubs.${name}`,
+    entry,
+  }))
   return {
     errors: [
       ...danglingReferences(config),
@@ -35,7 +40,7 @@ export function reviewConfig({ config, ignored, overrides }: LoadedConfig): {
       ...entries.flatMap(({ path, entry }) => unknownTokens({ ...entry, description: null }, path)),
     ],
     warnings: [
-      ...entries
+      ...[...entries, ...stubs]
         .filter(({ entry }) => !entry.description?.trim())
         .map(({ path }) => ({ path, message: 'it has no description for "agctl discover" to show' })),
       ...ignored.map((path) => ({

@@ -98,6 +98,17 @@ grpc:
       message:
         sku: "{sku}"
 
+# Served by "agctl mock start", and by any run that starts a service.
+# mocks:
+#   http:
+#     listen: 127.0.0.1:18080
+#     stubs:
+#       charge:
+#         description: A payment provider that accepts every charge
+#         method: POST
+#         path: /charges
+#         response: { status: 201, body: { paid: true } }
+
 defaults:
   timeout_seconds: 10
   database_connection: main-db

@@ -9,6 +9,7 @@ import { isCompensation, type Subject } from '../recovery/situation.js'
 import { awaitApproval } from './approval.js'
 import { assertAllowed } from './gate.js'
 import type { LiveAttempt } from './live-attempt.js'
+import { standingMockFault } from './mock-faults.js'
 import type { Prepared } from './preparation.js'
 
 /** A service often logs a request just after it has answered. */
@@ -28,6 +29,8 @@ export async function awaitServices(live: LiveAttempt, task: PlanTask, prepared:
   }
   const cleansUp = task.always === true || isCompensation(live.situation, task.id)
   const needsAllWell = !cleansUp && !!step.effect && mutates(step.effect) && step.effect.scope !== 'runner'
+  const standing = needsAllWell ? standingMockFault(live) : undefined
+  if (standing) throw standing
   const demand = { onlyItsOwn: task.always === true, needsAllWell, signal: live.controller.signal, admit }
   await live.session.host.startServices?.(context, input, demand)
 }
@@ -40,9 +43,11 @@ export function goesWithServices(live: LiveAttempt, nature: Subject['nature']): 
   )
 }
 
-/** Why a service would not start, or that it died. */
+/** Why a service would not start, or that it died, or what a mock could not answer. */
 export function serviceFault(live: LiveAttempt): TaskError | undefined {
-  return [...startedServices(live.context).values()].find(({ fault }) => fault)?.fault
+  return (
+    [...startedServices(live.context).values()].find(({ fault }) => fault)?.fault ?? standingMockFault(live)
+  )
 }
 
 /** Adds what the services logged since the task began, and names one that died meanwhile. */

@@ -4,6 +4,7 @@ import type { PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf } from '../kernel/run.js'
 import { render } from '../workflow/render.js'
 import type { LiveAttempt } from './live-attempt.js'
+import { suspectOf } from './mock-faults.js'
 import { questionsOfNextAttempt } from './next-questions.js'
 import { serviceFault } from './services.js'
 import { endTask, withSpans } from './task-end.js'
@@ -19,7 +20,12 @@ export async function endAttempt(live: LiveAttempt): Promise<void> {
   recordQuestions(live, facts.verdict)
   ledger.record({
     kind: 'attempt.ended',
-    facts: { ...facts, exceeded: live.exceeded, ...(serviceFault(live) && { serviceFailed: true }) },
+    facts: {
+      ...facts,
+      exceeded: live.exceeded,
+      mockFailedAfter: suspectOf(live),
+      ...(serviceFault(live) && { serviceFailed: true }),
+    },
     values: { output, failure },
   })
 }

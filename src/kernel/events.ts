@@ -6,6 +6,7 @@ import type { Failure, FailureKind, Outcome } from './failure.js'
 import type { StoredFile } from './files.js'
 import type { Json, JsonObject } from './json.js'
 import type { Plan } from './plan.js'
+import type { ServiceFacts } from './services.js'
 import type { KeptRefs } from './workspace.js'
 
 /** All that the generators in one text of a variable make their values of. */
@@ -99,13 +100,11 @@ interface EventBodies {
   }
   /** The seal, once it is in a checkpoint. */
   'attempt.ended': {
-    facts: {
+    facts: ServiceFacts & {
       verdict: Verdict
       failureKind?: FailureKind
       failedTask?: string
       exceeded?: Overrun
-      /** A service that the run started would not start, or died. */
-      serviceFailed?: true
       /** There is no `spec.outputs`, so the output is that of every task, which is not recorded twice. */
       outputsEveryTask?: true
     }

@@ -24,6 +24,8 @@ export interface StartedService {
   /** Resolves once it answers, or has a `fault`. */
   settled: Promise<void>
   readyAtMs?: number
+  /** When a mock first got a request that it could not answer. */
+  missedAtMs?: number
   /** It would not start, or has died. Or, as a mock, it could not answer a request. */
   fault?: TaskError
   /** The newest part of what it printed on both streams, oldest first. */
@@ -31,6 +33,14 @@ export interface StartedService {
   /** The last lines since then, redacted. */
   loggedSince(timeMs: number): string
   stop(): Promise<void>
+}
+
+/** What the end of an attempt records of them. */
+export type ServiceFacts = {
+  /** A service that the run started would not start or died, or a mock could not answer a request. */
+  serviceFailed?: true
+  /** The external mutation that such a request followed. */
+  mockFailedAfter?: string
 }
 
 /** One task's request for the services that it needs. */

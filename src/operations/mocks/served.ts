@@ -19,6 +19,7 @@ class ServedMocks implements StartedService {
   readonly output = []
   readonly settled: Promise<void>
   readyAtMs?: number
+  missedAtMs?: number
   fault?: TaskError
   server?: MockServer
   private readonly failures = new Set<string>()
@@ -51,6 +52,7 @@ class ServedMocks implements StartedService {
 
   private note(event: MockEvent): void {
     if (!isFailure(event) || this.failures.size >= SHOWN_FAILURES) return
+    this.missedAtMs ??= Date.now()
     this.failures.add(describeFailure(event))
     this.fault = new TaskError('assertion', [...this.failures].join('; '), {
       context: [['stubs', this.file]],

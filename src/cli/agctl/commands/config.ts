@@ -12,7 +12,15 @@ import { configError, OperationError } from '../../../kernel/operation-error.js'
 import type { Invocation } from '../command.js'
 
 export async function validate(_: unknown, invocation: Invocation) {
-  const { errors, warnings } = reviewConfig(await load(invocation))
+  const loaded = await load(invocation)
+  const { errors, warnings } = reviewConfig(loaded)
+  const { mocks, major } = loaded.config
+  if (mocks?.http && errors.length === 0) {
+    const { prepareStubs } = await import('../../../operations/mocks/stubs.js')
+    await prepareStubs(mocks.http, major).catch((error: unknown) => {
+      errors.push({ path: 'mocks.http.stubs', message: messageOf(error) })
+    })
+  }
   if (errors.length === 0) return { valid: true, warnings }
   throw configError(errors.map(({ path, message }) => `${path}: ${message}`).join('\n'), {
     detail: { errors, warnings },

@@ -1,6 +1,7 @@
 import { type Config, named } from '../../../config/config.js'
 import type { Json, JsonObject } from '../../../kernel/json.js'
 import { configError } from '../../../kernel/operation-error.js'
+import { stringsIn } from '../../../matching/params.js'
 import type { OperationContext } from '../../../operations/context.js'
 import { categories } from '../discovery/categories.js'
 import type { Item } from '../discovery/category.js'
@@ -17,7 +18,7 @@ export async function discover(
   const items = kind.items(config)
   if (name === undefined) {
     const hint = `For one item: agctl discover --category ${category} --name NAME`
-    return { category, count: Object.keys(items).length, items: listing(items), hint }
+    return { category, count: Object.keys(items).length, items: listing(items, kind.listed), hint }
   }
   const detail = { path: `${kind.path}.${name}` }
   const item = named(items, name, { noun: `${category} item`, type: 'TemplateNotFound', detail })
@@ -26,7 +27,7 @@ export async function discover(
 
 function summary(config: Config): JsonObject {
   const counts = Object.entries(categories).map(([category, kind]): [string, number] => [
-    category.replace('-', '_'),
+    category.replaceAll('-', '_'),
     Object.keys(kind.items(config)).length,
   ])
   const hint = `For a list: agctl discover --category ${Object.keys(categories).join('|')}`
@@ -35,16 +36,19 @@ function summary(config: Config): JsonObject {
 
 function matching(config: Config, query: string): JsonObject {
   const matches = Object.entries(categories)
-    .flatMap(([category, kind]) => listing(kind.items(config)).map((item) => ({ category, ...item })))
-    .filter(({ name, description }) =>
-      [name, description].some((text) => text?.toLowerCase().includes(query.toLowerCase())),
+    .flatMap(([category, kind]) =>
+      listing(kind.items(config), kind.searched).map((item) => ({ category, ...item })),
+    )
+    .filter((item) =>
+      stringsIn({ ...item, category: null }).some((text) => text.toLowerCase().includes(query.toLowerCase())),
     )
   return { query, matches, hint: 'For one item: agctl discover --category CATEGORY --name NAME' }
 }
 
-function listing(items: Record<string, Item>) {
-  return Object.entries(items).map(([name, { description }]) => ({
+function listing(items: Record<string, Item>, more: string[] = []) {
+  const keys = ['description', ...more]
+  return Object.entries(items).map(([name, item]) => ({
     name,
-    ...(description !== undefined && { description }),
+    ...Object.fromEntries(Object.entries(item).filter(([key]) => keys.includes(key))),
   }))
 }

@@ -5,6 +5,7 @@ import { sqlParamNames } from '../../../operations/database/statement.js'
 import { dialectOfTemplate } from '../../../operations/database/target.js'
 import { starred } from '../../../secrets/masker.js'
 import { type Category, usage } from './category.js'
+import { mockHttpStubs } from './mocks.js'
 
 export const categories: Record<string, Category> = {
   services: {
@@ -53,6 +54,7 @@ export const categories: Record<string, Category> = {
         ...((config.major > 1 || mode === 'write') && { mode }),
       })),
   },
+  'mock-http-stubs': mockHttpStubs,
 }
 
 function formatsOf({ kafka }: Config, topic: string, cluster = defaultCluster(kafka)) {

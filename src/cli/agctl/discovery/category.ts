@@ -4,6 +4,10 @@ import type { JsonObject } from '../../../kernel/json.js'
 export interface Category {
   /** Where its items are in the config. */
   path: string
+  /** The fields of an item that a list shows, beside its description. */
+  listed?: string[]
+  /** The fields that a search reads, beside the name and the description. */
+  searched?: string[]
   items(config: Config): Record<string, Item>
 }
 
