@@ -69,6 +69,7 @@ test('discover goes from counts to a command that can be run', async () => {
     http_templates: 4,
     kafka_patterns: 2,
     db_templates: 3,
+    log_sources: 1,
   })
   expect((await run('discover --category services')).result.items).toEqual([
     { name: 'order-service' },

@@ -42,7 +42,8 @@ export async function freePort(): Promise<number> {
 export async function startPostgres({
   tls,
   durable = false,
-}: { durable?: boolean; tls?: { cert: string; key: string; ca?: string } } = {}) {
+  settings: more,
+}: { durable?: boolean; settings?: object; tls?: { cert: string; key: string; ca?: string } } = {}) {
   const account = serverAccount()
   // Root's own temporary folder may be closed to that account.
   const folder = mkdtempSync(join(account ? '/tmp' : tmpdir(), 'agentctl-pg-'))
@@ -85,6 +86,7 @@ export async function startPostgres({
     fsync: durable ? 'on' : 'off',
     shared_buffers: '16MB',
     timezone: 'UTC',
+    ...more,
     ...(tls && {
       ssl: 'on',
       ssl_cert_file: place(join(folder, 'cert'), tls.cert),
@@ -104,7 +106,10 @@ export async function startPostgres({
   await new Promise<void>((resolve, reject) => {
     server.stderr
       .setEncoding('utf8')
-      .on('data', (text) => (log += text).includes('ready to accept connections') && resolve())
+      .on(
+        'data',
+        (text) => /ready to accept connections|redirecting log output/.test((log += text)) && resolve(),
+      )
     exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)), reject)
   })
 
@@ -112,6 +117,7 @@ export async function startPostgres({
   return {
     ...connection,
     socketFolder: folder,
+    dataFolder: data,
     url: `postgresql://${user}:${password}@127.0.0.1:${port}/${dbname}`,
     /** An entry for `database.connections` in `agctl.yaml`. */
     entry: { type: 'postgresql', ...connection },

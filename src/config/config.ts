@@ -1,6 +1,7 @@
 import type { Json } from '../kernel/json.js'
 import { configError, type OperationErrorType } from '../kernel/operation-error.js'
 import { suggestion } from '../text/suggest.js'
+import type { Logs } from './shapes/logs.js'
 import type { Mocks } from './shapes/mocks.js'
 import type { GrpcConfig } from './shapes/grpc.js'
 
@@ -21,6 +22,7 @@ export type Config = {
   }
   database: { connections: Record<string, Connection>; templates: Record<string, SqlTemplate> }
   grpc: GrpcConfig
+  logs: Logs
   templates: Record<string, HttpTemplate>
   mocks?: Mocks
   defaults: { timeout_seconds?: number; database_connection?: string }

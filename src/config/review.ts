@@ -4,6 +4,7 @@ import { Generators, generatorToken } from '../matching/generators.js'
 import { suggestion } from '../text/suggest.js'
 import { type Config, defaultConnections } from './config.js'
 import type { LoadedConfig } from './load.js'
+import { reviewLogs } from './shapes/logs.js'
 import { mockErrors, mockWarnings } from './review-mocks.js'
 import { grpcFaults } from './shapes/grpc.js'
 
@@ -26,6 +27,7 @@ export function reviewConfig({ config, ignored, overrides }: LoadedConfig): {
       entry,
     })),
   )
+  const logs = reviewLogs(config.logs)
   // Generators are never filled in a stub, so only its description is reviewed here.
   const stubs = Object.entries(config.mocks?.http?.stubs ?? {}).map(([name, entry]) => ({
     path: `mocks.http.stubs.${name}`,
@@ -35,6 +37,7 @@ export function reviewConfig({ config, ignored, overrides }: LoadedConfig): {
     errors: [
       ...danglingReferences(config),
       ...unwritableTemplates(config),
+      ...logs.errors,
       ...mockErrors(config.mocks?.http),
       ...grpcFaults(config.grpc),
       ...entries.flatMap(({ path, entry }) => unknownTokens({ ...entry, description: null }, path)),
@@ -47,6 +50,7 @@ export function reviewConfig({ config, ignored, overrides }: LoadedConfig): {
         path,
         message: `this agctl has no "${path}" commands, so the section is ignored`,
       })),
+      ...logs.warnings,
       ...mockWarnings(config.mocks),
       ...overrides.map(({ path, overlay }) => ({
         path,

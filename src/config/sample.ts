@@ -98,6 +98,12 @@ grpc:
       message:
         sku: "{sku}"
 
+# agctl logs assert --source order-service --level ERROR --since 5m --not
+logs:
+  sources:
+    order-service:
+      path: logs/order-service.log
+
 # Served by "agctl mock start", and by any run that starts a service.
 # mocks:
 #   http:

@@ -2,6 +2,7 @@ import { description, fields, mapOf, seconds, section, text, textsByName } from 
 import { databaseSection } from './shapes/database.js'
 import { grpcSection } from './shapes/grpc.js'
 import { kafkaSection } from './shapes/kafka.js'
+import { logsSection } from './shapes/logs.js'
 import { mocksSection } from './shapes/mocks.js'
 
 /** A workflow's services have these fields too, in camelCase. */
@@ -49,6 +50,7 @@ export const configSchema = fields(
     kafka: kafkaSection,
     database: databaseSection,
     grpc: grpcSection,
+    logs: logsSection,
     templates: mapOf(httpTemplate),
     mocks: mocksSection,
     defaults: section('what applies where nothing else is said', {

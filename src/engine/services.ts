@@ -4,7 +4,7 @@ import { type Effect, mutates } from '../kernel/effect.js'
 import { type Failure, TaskError } from '../kernel/failure.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { poll } from '../kernel/poll.js'
-import { startedServices } from '../kernel/services.js'
+import { LATE_OUTPUT_MS, startedServices } from '../kernel/services.js'
 import { isCompensation, type Subject } from '../recovery/situation.js'
 import { awaitApproval } from './approval.js'
 import { assertAllowed } from './gate.js'
@@ -12,8 +12,6 @@ import type { LiveAttempt } from './live-attempt.js'
 import { standingMockFault } from './mock-faults.js'
 import type { Prepared } from './preparation.js'
 
-/** A service often logs a request just after it has answered. */
-const LATE_OUTPUT_MS = 25
 /** A connection breaks before the process behind it, and `npm` above that, are seen to have exited. */
 const LATE_EXIT_SECONDS = 0.3
 

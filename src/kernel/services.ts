@@ -6,6 +6,9 @@ import type { Effect } from './effect.js'
 import type { TaskError } from './failure.js'
 import type { Plan, PlanTask } from './plan.js'
 
+/** A service often logs a request just after it has answered. */
+export const LATE_OUTPUT_MS = 25
+
 export interface LoggedText {
   /** When it arrived, in milliseconds since the epoch. */
   timeMs: number
@@ -30,6 +33,8 @@ export interface StartedService {
   fault?: TaskError
   /** The newest part of what it printed on both streams, oldest first. */
   output: readonly LoggedText[]
+  /** The newest part that `output` no longer has. */
+  lastDropped?: LoggedText
   /** The last lines since then, redacted. */
   loggedSince(timeMs: number): string
   stop(): Promise<void>
@@ -83,6 +88,10 @@ export function serviceCallsOf({ definitions }: Pick<Plan, 'definitions'>, task:
       return tools?.flatMap((tool) => tool.call ?? []) ?? [call]
     })
     .filter((call) => isHttpCall(call) || isGrpcCall(call))
+}
+
+export function isLogCall({ kind }: Pick<Call, 'kind'>): boolean {
+  return kind.startsWith('logs.')
 }
 
 /** No file can spell this name. */

@@ -17,6 +17,11 @@ export function isInstant(value: Json): boolean {
   return instantOf(value) !== undefined
 }
 
+export function epochMsOf(value: Json): number | undefined {
+  const instant = instantOf(value)
+  return instant && instant.epochMs + Number(instant.fraction.padEnd(3, '0').slice(0, 3))
+}
+
 /** -1, 0 or 1, if both are ISO 8601 date-times. */
 export function compareInstants(left: Json | undefined, right: Json | undefined): number | undefined {
   const [a, b] = [instantOf(left), instantOf(right)]

@@ -3,7 +3,7 @@ import { plainText } from './plain-text.js'
 import { startOfOpenKey } from './private-keys.js'
 
 /** More than the largest private keys in use have. */
-const LONGEST_KEY_CHARS = 16 * 1024
+export const LONGEST_KEY_CHARS = 16 * 1024
 /** Also the longest secret that a cut is sure to keep whole. */
 const LINE_LIMIT_CHARS = 64 * 1024
 

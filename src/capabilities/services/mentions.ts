@@ -4,8 +4,18 @@ import { callsOf } from '../../kernel/calls-of-task.js'
 import type { RunContext } from '../../kernel/capability.js'
 import { perObject } from '../../kernel/memo.js'
 import type { Plan } from '../../kernel/plan.js'
-import { isGrpcCall, serviceCallsOf } from '../../kernel/services.js'
+import { isGrpcCall, isLogCall, serviceCallsOf } from '../../kernel/services.js'
 import { fieldsOf, literalOf } from '../../workflow/templates.js'
+
+/** The children of a list share their input, so one stands for all. */
+export const logCallsOf = perObject((plan: Plan): Call[] => [
+  ...new Map(
+    plan.tasks
+      .flatMap(callsOf)
+      .filter(isLogCall)
+      .map((call) => [call.input, call]),
+  ).values(),
+])
 
 /** Whether a task needs `agctl.yaml` to find its service. Otherwise the file is not read for that. */
 export const mayNameConfigured = perObject((plan: Plan): boolean => {
@@ -17,6 +27,7 @@ export const mayNameConfigured = perObject((plan: Plan): boolean => {
     if (service) return !declared.some((name) => name === literalOf(service))
     return declared.length === 0 && !url
   }
+  if (logCallsOf(plan).some((call) => 'service' in fieldsOf(call.input) && needsConfig(call))) return true
   return plan.tasks.some((task) => serviceCallsOf(plan, task).some(needsConfig))
 })
 

@@ -2,7 +2,7 @@
 import type { Call } from '../../kernel/call.js'
 import type { TaskContext } from '../../kernel/capability.js'
 import { type JsonObject, mapValues } from '../../kernel/json.js'
-import { isGrpcCall, isHttpCall, READY_KIND, serviceCallsOf } from '../../kernel/services.js'
+import { isGrpcCall, isHttpCall, isLogCall, READY_KIND, serviceCallsOf } from '../../kernel/services.js'
 import { isNamedAs } from '../../kernel/suite.js'
 import type { Template } from '../../kernel/template.js'
 import { canonicalHost, knownKind, portOf } from '../../net/address.js'
@@ -13,6 +13,7 @@ import { fieldsOf } from '../../workflow/templates.js'
 import { configOf } from '../run-config.js'
 import { grpcAddressesOf } from './grpc-addresses.js'
 import { knownServices, leftToTasks, sourceOf } from './known.js'
+import { logCallsOf } from './mentions.js'
 
 const newCell = (): { services?: Promise<Service[]> } => ({})
 
@@ -40,7 +41,7 @@ async function neededByFile(startable: Service[], context: TaskContext): Promise
   const calls = new Map(
     plan.tasks.flatMap((task) => serviceCallsOf(plan, task)).map((call) => [call.input, call]),
   )
-  for (const call of calls.values()) {
+  for (const call of [...calls.values(), ...logCallsOf(plan)]) {
     for (const service of await targetsOf(call, foreseenTarget(call, context), startable, context))
       if (!firstUses.has(service)) firstUses.set(service, call)
   }
@@ -55,6 +56,7 @@ async function targetsOf(call: Call, input: JsonObject, among: Service[], contex
     const addresses = (await grpcAddressesOf(call, input, context).catch(leftToTasks)) ?? []
     return among.filter(({ baseUrl }) => addresses.some((address) => isAt(`http://${address}`, baseUrl)))
   }
+  if (isLogCall(call)) return among.filter(({ name }) => name === input.service)
   if (!isHttpCall(call)) return []
   const {
     path,
@@ -79,11 +81,11 @@ function isAt(text: string, baseUrl: URL): boolean {
 }
 
 /** The arguments that say where another task's call goes, as far as they are known now. */
-function foreseenTarget({ input }: Call, context: TaskContext): JsonObject {
+export function foreseenTarget({ input }: Call, context: TaskContext): JsonObject {
   const isKnown = (template: Template) =>
     pathsOf(template).every(([root]) => root === 'inputs' || root === 'env')
   const fields = Object.entries(fieldsOf(input)).filter(([key]) =>
-    ['url', 'service', 'template', 'address', 'target'].includes(key),
+    ['url', 'service', 'template', 'address', 'target', 'source', 'file'].includes(key),
   )
   return mapValues(Object.fromEntries(fields), (field) => {
     const end = 'text' in field ? field.text.findIndex((part) => !isKnown({ text: [part] })) : -1

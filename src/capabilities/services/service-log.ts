@@ -12,6 +12,7 @@ const SEARCHED_CHARS = 64 * 1024
 /** What a service prints on both streams, with the time of each part, in bounded memory. */
 export class ServiceLog {
   readonly entries: LoggedText[] = []
+  lastDropped: LoggedText | undefined
   private chars = 0
   private readonly streams: Record<StreamName, Transcript>
 
@@ -46,6 +47,6 @@ export class ServiceLog {
     // Dropping many at once keeps the cost for each line constant.
     if (this.chars <= 2 * KEPT_CHARS) return
     const dropped = this.entries.findIndex((entry) => (this.chars -= entry.text.length + 1) <= KEPT_CHARS)
-    this.entries.splice(0, dropped + 1)
+    this.lastDropped = this.entries.splice(0, dropped + 1).at(-1)
   }
 }

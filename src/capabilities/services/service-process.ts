@@ -46,6 +46,10 @@ export class ServiceProcess implements StartedService {
     return this.log.entries
   }
 
+  get lastDropped() {
+    return this.log.lastDropped
+  }
+
   loggedSince(timeMs: number): string {
     return this.log.since(timeMs)
   }

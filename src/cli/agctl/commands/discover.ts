@@ -22,7 +22,7 @@ export async function discover(
   }
   const detail = { path: `${kind.path}.${name}` }
   const item = named(items, name, { noun: `${category} item`, type: 'TemplateNotFound', detail })
-  return context.secrets.redact({ category, name, ...item })
+  return context.secrets.redact({ category, name, ...item, ...(await kind.details?.(name, context)) })
 }
 
 function summary(config: Config): JsonObject {

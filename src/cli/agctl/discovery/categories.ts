@@ -6,6 +6,7 @@ import { dialectOfTemplate } from '../../../operations/database/target.js'
 import { starred } from '../../../secrets/masker.js'
 import { type Category, usage } from './category.js'
 import { mockHttpStubs } from './mocks.js'
+import { logSources } from './logs.js'
 
 export const categories: Record<string, Category> = {
   services: {
@@ -55,6 +56,7 @@ export const categories: Record<string, Category> = {
       })),
   },
   'mock-http-stubs': mockHttpStubs,
+  'log-sources': logSources,
 }
 
 function formatsOf({ kafka }: Config, topic: string, cluster = defaultCluster(kafka)) {

@@ -1,5 +1,6 @@
 import type { Config } from '../../../config/config.js'
 import type { JsonObject } from '../../../kernel/json.js'
+import type { OperationContext } from '../../../operations/context.js'
 
 export interface Category {
   /** Where its items are in the config. */
@@ -9,6 +10,8 @@ export interface Category {
   /** The fields that a search reads, beside the name and the description. */
   searched?: string[]
   items(config: Config): Record<string, Item>
+  /** What one item has besides, which takes work to find out. */
+  details?(name: string, context: OperationContext): Promise<JsonObject>
 }
 
 export type Item = JsonObject & { description?: string | null }

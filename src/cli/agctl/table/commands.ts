@@ -7,4 +7,4 @@ import { commandOf } from './operations.js'
 export const commands: Command[] = [...operations.map(commandOf), ...configCommands, ...genCommands]
 
 /** Commands of the Python agctl that this one lacks. */
-export const notBuilt = ['kafka listen', 'logs', 'prime']
+export const notBuilt = ['kafka listen', 'prime']

@@ -8,7 +8,7 @@ export const configCommands: Command[] = [
       category: {
         type: 'text',
         shown: 'NAME',
-        help: 'services, http-templates, kafka-patterns or db-templates',
+        help: 'services, http-templates, kafka-patterns, db-templates or log-sources',
       },
       name: { type: 'text', shown: 'NAME', help: 'one item of the category' },
       search: { type: 'text', help: 'find items by name or description' },
