@@ -176,7 +176,12 @@ test('logs tail gives each new line once, through a rename and a copy that is cu
 })
 
 test('a Loki source loads and cannot be read, and discover shows what a file has', async () => {
-  const loki = { type: 'loki', url: 'http://localhost:3100', query: '{app="a"}', options: { fetch_limit: 5 } }
+  const loki = {
+    type: 'loki',
+    url: 'http://localhost:3100',
+    query: '{app="a"}',
+    options: { token: '${UNSET}' },
+  }
   const { cwd } = logProject({ 'app.log': record('a', { '@version': '1', id: 1, tags: ['x'] }) }, { loki })
   const run = (args: string) => agctl(args.split(' '), { cwd })
   expect((await run('logs query --source loki')).error).toMatchObject({

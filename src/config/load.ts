@@ -11,11 +11,9 @@ import { interpolate } from './interpolation.js'
 import { type Layer, readLayer } from './layer.js'
 import { type ConfigSearch, locateConfig } from './locate.js'
 import { overrideLayers } from './overrides.js'
+import { withoutLokiSettings } from './shapes/logs.js'
 import { withoutUnservedMocks } from './shapes/mocks.js'
 import { validated } from './validation.js'
-
-/** Sections for commands that are not built. They are neither read nor checked. */
-const ignoredSections = ['logs']
 
 export interface ConfigSource extends ConfigSearch {
   overlays?: string[]
@@ -28,8 +26,6 @@ export interface LoadedConfig {
   config: Config
   /** The checked settings, in the shape of their own version. */
   document: JsonObject
-  /** The sections that are present and have no effect. */
-  ignored: string[]
   hasOverlays: boolean
   /** What each overlay replaced. */
   overrides: { path: string; overlay: string }[]
@@ -58,12 +54,10 @@ export async function loadConfig(source: ConfigSource): Promise<LoadedConfig> {
   overrideLayers(document, env).forEach(apply)
 
   source.secrets.learn(document)
-  document = await validated(withoutIgnored(document), major, layers)
-  const ignored = ignoredSections.filter((name) => [written, ...overlays].some(({ value }) => name in value))
+  document = await validated(document, major, layers)
   return {
     config: normalised(document, file, major),
     document,
-    ignored,
     hasOverlays: overlays.length > 0,
     overrides,
   }
@@ -82,11 +76,10 @@ export function majorOf(version: Json | undefined, file: string): Config['major'
 }
 
 function resolved(layer: Layer, env: Environment, major: number): Layer {
-  return { ...layer, value: interpolate(withoutUnservedMocks(withoutIgnored(layer.value)), env, major > 1) }
-}
-
-function withoutIgnored(document: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(document).filter(([name]) => !ignoredSections.includes(name)))
+  return {
+    ...layer,
+    value: interpolate(withoutUnservedMocks(withoutLokiSettings(layer.value)), env, major > 1),
+  }
 }
 
 function checkOverlayVersion({ name, value: { version } }: Layer, major: number): void {

@@ -11,7 +11,7 @@ import { grpcFaults } from './shapes/grpc.js'
 type Remark = { path: string; message: string }
 
 /** What the schema cannot see. Other commands meet these faults only when they use the entry. */
-export function reviewConfig({ config, ignored, overrides }: LoadedConfig): {
+export function reviewConfig({ config, overrides }: LoadedConfig): {
   errors: Remark[]
   warnings: Remark[]
 } {
@@ -46,10 +46,6 @@ export function reviewConfig({ config, ignored, overrides }: LoadedConfig): {
       ...[...entries, ...stubs]
         .filter(({ entry }) => !entry.description?.trim())
         .map(({ path }) => ({ path, message: 'it has no description for "agctl discover" to show' })),
-      ...ignored.map((path) => ({
-        path,
-        message: `this agctl has no "${path}" commands, so the section is ignored`,
-      })),
       ...logs.warnings,
       ...mockWarnings(config.mocks),
       ...overrides.map(({ path, overlay }) => ({

@@ -1,4 +1,11 @@
-import type { Json } from '../../kernel/json.js'
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  mapValues,
+  valueAt,
+  withValueAt,
+} from '../../kernel/json.js'
 import { fields, mapOf, seconds, section, type Shape, text } from './builders.js'
 
 export const logDefaults = { tail_lines: 200, limit: 50, timeout_seconds: 10, poll_interval_ms: 100 }
@@ -35,6 +42,14 @@ export const logsSection = section('log files', {
     poll_interval_ms: positive('the pause between two looks of "logs tail"', 'poll_interval_ms'),
   }),
 })
+
+/** They are never used, so their variables need not be set. */
+export function withoutLokiSettings(document: JsonObject): JsonObject {
+  const sources = valueAt(document, ['logs', 'sources'])
+  if (!isJsonObject(sources)) return document
+  const bare = mapValues(sources, (each) => (valueAt(each, ['type']) === 'loki' ? { type: 'loki' } : each))
+  return withValueAt(document, ['logs', 'sources'], bare) as JsonObject
+}
 
 /** It ends a sentence about the source. */
 export function logSourceFault({ type, path }: LogSource): string | undefined {
