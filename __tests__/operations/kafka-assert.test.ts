@@ -196,7 +196,7 @@ describe('a fault names its cause', () => {
     [['--pattern', 'blank'], 'any message would pass'],
     [['--pattern', 'elsewhere'], '"empty" has no brokers'],
     [['--match', 'true', '--cluster', 'mian'], 'no Kafka cluster "mian"'],
-    [['--match', 'true', '--value-format', 'protobuf'], '"protobuf" is not supported'],
+    [['--match', 'true', '--value-format', 'protobuf'], 'has no schema_registry_url'],
     [['--match', 'true', '--within', '1'], 'either timeout or within'],
     [['--assertion', 'custom'], 'no plug-in assertion'],
   ])('%j is refused before anything is sent', async (flags, message) => {
@@ -211,7 +211,7 @@ describe('a fault names its cause', () => {
   test.each([
     [['assert', '--topic', 't', '--match', 'true'], 'needs --timeout or --within'],
     [['consume', '--topic', 't', '--match', '.a(('], 'not valid jq'],
-    [['consume', '--topic', 'payments'], '"avro" is not supported'],
+    [['consume', '--topic', 'payments'], 'has no schema_registry_url'],
     [['produce', '--topic', 'two words', '--message', '1'], "is not a topic's name"],
   ])('%j is a ConfigError', async (args, message) => {
     expect((await run(args)).error).toMatchObject({

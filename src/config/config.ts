@@ -54,15 +54,22 @@ export type Cluster = {
   brokers: string[]
   default_consumer_group?: string
   schema_registry_url?: string
-  schema_registry?: Json
+  schema_registry?: {
+ auth?: 'plaintext' | 'basic' | 'mtls'
+ basic_auth?: { username?: string; password?: string }
+ ssl?: KafkaSsl
+ }
   timeout_seconds?: number
   ssl?: KafkaSsl
   sasl?: { mechanism: 'PLAIN' | 'SCRAM-SHA-256' | 'SCRAM-SHA-512'; username: string; password: string }
-  value_format: string
-  key_format: string
+  value_format: Format
+  key_format: Format
   partitioner?: Partitioner
 }
 
+export type RegistryFormat = 'avro' | 'protobuf' | 'json_schema'
+export type Format = 'json' | 'string' | RegistryFormat
+export type SubjectStrategy = 'topic' | 'record' | 'topic_record'
 export type Partitioner = 'crc32' | 'murmur2'
 
 export type KafkaSsl = {
@@ -78,10 +85,10 @@ export type Pattern = { description?: string; topic: string; match?: string; clu
 
 type Topic = {
   cluster?: string
-  value_format?: string
-  key_format?: string
+  value_format?: Format
+  key_format?: Format
   partitioner?: Partitioner
-  subject_strategy?: string
+  subject_strategy?: SubjectStrategy
 }
 
 export type Connection = {

@@ -3,6 +3,7 @@ import { OperationError } from '../kernel/operation-error.js'
 import { Generators, generatorToken } from '../matching/generators.js'
 import { suggestion } from '../text/suggest.js'
 import { type Config, defaultConnections } from './config.js'
+import { reviewRegistries } from './kafka-review.js'
 import type { LoadedConfig } from './load.js'
 import { reviewLogs } from './shapes/logs.js'
 import { mockErrors, mockWarnings } from './review-mocks.js'
@@ -33,8 +34,10 @@ export function reviewConfig({ config, overrides }: LoadedConfig): {
     path: `mocks.http.stubs.${name}`,
     entry,
   }))
+  const registries = reviewRegistries(config)
   return {
     errors: [
+      ...registries.errors,
       ...danglingReferences(config),
       ...unwritableTemplates(config),
       ...logs.errors,
@@ -43,6 +46,7 @@ export function reviewConfig({ config, overrides }: LoadedConfig): {
       ...entries.flatMap(({ path, entry }) => unknownTokens({ ...entry, description: null }, path)),
     ],
     warnings: [
+      ...registries.warnings,
       ...[...entries, ...stubs]
         .filter(({ entry }) => !entry.description?.trim())
         .map(({ path }) => ({ path, message: 'it has no description for "agctl discover" to show' })),

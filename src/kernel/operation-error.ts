@@ -10,6 +10,7 @@ export const exitCodeOfType = {
   ConfigError: 2,
   TemplateNotFound: 2,
   ConnectionError: 2,
+  SerializationError: 2,
   InternalError: 2,
 } as const
 

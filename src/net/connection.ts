@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net'
+import type { ConnectionOptions } from 'node:tls'
 import type { Client, Dispatcher } from 'undici'
 import { whileCompiling } from '../bundled/compiling.js'
 import { withoutWasmOptimiser } from '../bundled/v8-flags.js'
@@ -15,7 +16,7 @@ export interface Connection {
   client?: Client
 }
 
-type Route = ConnectOptions & { url: URL; proxy: URL | undefined; insecure: boolean }
+type Route = ConnectOptions & { url: URL; proxy: URL | undefined; insecure: boolean; tls?: ConnectionOptions }
 
 let loading: Promise<(socket: Socket) => Client> | undefined
 const loadUndici = () =>
@@ -37,18 +38,18 @@ export async function openConnection(connector: Connector, route: Route): Promis
 }
 
 async function openSocket(connector: Connector, route: Route, protocol: string): Promise<Socket> {
-  const { url, proxy, insecure, signal } = route
+  const { url, proxy, insecure, tls, signal } = route
   const options = { signal, timeoutMs: connector.connectTimeoutMs(route.timeoutMs) }
-  const secure = async (socket: Socket, { hostname }: URL, rejectUnauthorized: boolean, offer: string) => {
-    const settings = { ...options, rejectUnauthorized, ALPNProtocols: [offer] }
+  const secure = async (socket: Socket, { hostname }: URL, own: ConnectionOptions, offer: string) => {
+    const settings = { ...options, ...own, ALPNProtocols: [offer] }
     return (await import('./tls.js')).secure(connector, socket, hostname, settings)
   }
   let socket = await (proxy
     ? connector.connectToProxy(proxy, options)
     : connector.connect(url.hostname, portOf(url), options))
-  if (proxy?.protocol === 'https:') socket = await secure(socket, proxy, true, 'http/1.1')
+  if (proxy?.protocol === 'https:') socket = await secure(socket, proxy, { rejectUnauthorized: true }, 'http/1.1')
   if (proxy && url.protocol === 'https:') await askForTunnel(socket, proxy, url, options)
-  if (url.protocol === 'https:') socket = await secure(socket, url, !insecure, protocol)
+  if (url.protocol === 'https:') socket = await secure(socket, url, { ...tls, rejectUnauthorized: !insecure }, protocol)
   if (socket.writable) return socket
   throw new NetworkError('lost', `${url.host} closed the connection before the request was sent`)
 }

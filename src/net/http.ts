@@ -1,5 +1,6 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http'
 import { addAbortSignal, finished } from 'node:stream'
+import type { ConnectionOptions } from 'node:tls'
 import { codeOf, messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { perObject } from '../kernel/memo.js'
@@ -15,7 +16,7 @@ const readingMethods = new Set(['GET', 'HEAD', 'OPTIONS'])
 /** These would change where the request ends, or what the connection speaks. */
 const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect'])
 
-const idleByOrigin = perObject<Connector, Partial<Record<string, Connection[]>>>(() => ({}))
+const idleByOrigin = perObject<Connector | ConnectionOptions, Partial<Record<string, Connection[]>>>(() => ({}))
 
 export interface HttpRequest {
   url: URL | string
@@ -29,6 +30,8 @@ export interface HttpRequest {
   signal?: AbortSignal
   /** Skips the check of the server's certificate. A policy allows that for ephemeral hosts only. */
   insecure?: boolean
+  /** Its own authorities or client certificate. Only requests with this same object share a connection. */
+  tls?: ConnectionOptions
   /** It can lower the policy's `maxResponseBytes`, never raise it. */
   maxBytes?: number
   /** Lets a request use an idle connection, as a GET does, whatever its method. */
@@ -58,7 +61,7 @@ export async function streamHttp(
   connector: Connector,
   request: HttpRequest,
 ): Promise<HttpResponse<AsyncGenerator<Buffer, void>> & { setCookies: string[]; discard: () => void }> {
-  const { insecure = false, timeoutMs, signal, maxBytes } = request
+  const { insecure = false, tls, timeoutMs, signal, maxBytes } = request
   checkRequest(connector, request)
   signal?.throwIfAborted()
   const url = typeof request.url === 'string' ? new URL(request.url) : request.url
@@ -73,7 +76,7 @@ export async function streamHttp(
 
   const path = (forwarder ? url.origin : '') + url.pathname + url.search
   const raw = { method, path, headers, body, timeoutMs, signal }
-  const idle = (idleByOrigin(connector)[`${url.origin} ${String(insecure)}`] ??= [])
+  const idle = (idleByOrigin(tls ?? connector)[`${url.origin} ${String(insecure)}`] ??= [])
   const sendOn = async (connection: Connection) => {
     const response = await exchange(connection, url.host, raw, idle)
     const discard = () => response.body.destroy()
@@ -94,7 +97,7 @@ export async function streamHttp(
     }
   }
   used?.socket.destroy()
-  return sendOn(await openConnection(connector, { url, proxy, insecure, signal, timeoutMs }))
+  return sendOn(await openConnection(connector, { url, proxy, insecure, tls, signal, timeoutMs }))
 }
 
 /** The connection joins `idle` once its response has been read. */

@@ -1,6 +1,6 @@
 import { description, fields, mapOf, seconds, section, type Shape, text } from './builders.js'
 
-const ssl = fields('TLS to the brokers', {
+const ssl = fields('TLS', {
   ca_location: text('a PEM file of trusted authorities'),
   certificate_location: text('the PEM file of the client certificate'),
   key_location: text('the PEM file of the client key'),
@@ -25,23 +25,30 @@ const sasl = fields(
 export const brokerSettings: Record<string, Shape> = {
   brokers: { description: 'a list of host:port', type: 'array', items: text('host:port') },
   default_consumer_group: text('accepted and unused: reading joins no group'),
-  schema_registry_url: text('accepted and unused'),
+  schema_registry_url: text('the URL of the schema registry'),
   timeout_seconds: seconds('how long a read waits'),
   ssl,
   sasl,
 }
 
-const valueFormat = text('how message values are encoded', { enum: ['json', 'string', 'avro', 'protobuf'] })
-const keyFormat = text('how message keys are encoded', { enum: ['string', 'json', 'avro', 'protobuf'] })
+export const formats = ['json', 'string', 'avro', 'protobuf', 'json_schema']
+const valueFormat = text('how message values are encoded', { enum: formats })
+const keyFormat = text('how message keys are encoded', { enum: formats })
 const partitioner = text("crc32 (librdkafka's, the default) or murmur2 (Java's)", {
   enum: ['crc32', 'murmur2'],
 })
 const clusterName = text('a name under "kafka.clusters"')
 
+const schemaRegistry = fields('how to reach the schema registry', {
+  auth: text('which of the other two must be there', { enum: ['plaintext', 'basic', 'mtls'] }),
+  basic_auth: fields('the login at the registry', { username: text('the user'), password: text('the password') }),
+  ssl,
+})
+
 const cluster = fields('a Kafka cluster', {
   ...brokerSettings,
   brokers: { description: 'a list of host:port', ...brokerSettings.brokers, default: [] },
-  schema_registry: { description: 'accepted and unused' },
+  schema_registry: schemaRegistry,
   value_format: { ...valueFormat, default: 'json' },
   key_format: { ...keyFormat, default: 'string' },
   partitioner,
@@ -63,7 +70,7 @@ const topic = fields('the settings of a topic', {
   value_format: valueFormat,
   key_format: keyFormat,
   partitioner,
-  subject_strategy: text('accepted and unused'),
+  subject_strategy: text('the subject whose schema is used to produce', { enum: ['topic', 'record', 'topic_record'] }),
 })
 
 export const kafkaSection = section('Kafka', {

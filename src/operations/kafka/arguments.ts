@@ -1,15 +1,16 @@
-import type { Partitioner } from '../../config/config.js'
+import type { Format, Partitioner } from '../../config/config.js'
+import { formats } from '../../config/shapes/kafka.js'
 import * as argument from '../argument.js'
 import { criteria } from './criteria.js'
 
 const { count, jq, json, name, params, plugIn, required, seconds, timeout, toggle } = argument
-const format = argument.argumentOf<string>('text', { enum: ['json', 'string'] }, { shown: 'FORMAT' })
+const format = argument.argumentOf<Format>('text', { enum: formats }, { shown: 'FORMAT' })
 
 const target = {
   topic: name('The topic.'),
   cluster: name('A name under kafka.clusters in agctl.yaml.', { help: 'a cluster in the config' }),
-  valueFormat: format('How values are encoded. The default is json.', { help: 'how values are encoded' }),
-  keyFormat: format('How keys are encoded. The default is string.', { help: 'how keys are encoded' }),
+  valueFormat: format('How values are encoded: json (the default), string, avro, protobuf or json_schema.', { help: 'json, string, avro, protobuf or json_schema' }),
+  keyFormat: format('The same for keys. The default is string.', { help: 'the same for keys' }),
 }
 
 const window = {
@@ -34,7 +35,7 @@ export const produce = {
   ...target,
   topic: required(target.topic),
   message: required(
-    json("The message's value, sent as JSON. null sends a tombstone.", {
+    json("The message's value, as JSON. null sends a tombstone.", {
       help: "the message's value, or null for a tombstone",
       secret: 'values',
       braces: 'content',
@@ -42,7 +43,7 @@ export const produce = {
   ),
   key: json("The message's key, which chooses the partition.", {
     type: 'text',
-    schema: { type: ['string', 'number'] },
+    schema: { type: ['string', 'number', 'object'] },
     help: "the message's key",
   }),
   partitioner: argument.argumentOf<Partitioner>(

@@ -13,6 +13,7 @@ import type { Prepared } from '../operation.js'
 import { paramPreviews, preview } from '../preview.js'
 import type { AssertArguments } from './arguments.js'
 import { criteria as declared, type Criterion, predicateCriterion } from './criteria.js'
+import { decoding } from './decoding.js'
 import { type Message, placeOf } from './message.js'
 import { Reader } from './reader.js'
 import { Search } from './search.js'
@@ -53,13 +54,14 @@ export async function prepareAssert(args: AssertArguments, context: OperationCon
       // `within` covers `expect`, so a match that does not meet it is kept only until a later one does.
       const expect = args.within === undefined || absent ? undefined : context.task?.expect
       const found: { last?: Message; accepted?: Message } = {}
-      await new Reader(target, window, async (chunk) => {
+      const visit = await decoding(target, window, context, async (chunk) => {
         for (const { message } of await search.matchesIn(chunk, expect ? Infinity : 1)) {
           found.last = message
           if (!found.accepted && !expect?.judge(outputWith(message)).length) found.accepted = message
         }
         return found.accepted !== undefined
-      }).read(context)
+      })
+      await new Reader(target, window, visit).read(context)
       const match = found.accepted ?? found.last ?? null
       if (!match) search.checkJudged({ strictly: absent })
       const { scanned, unjudged, nearest } = search
@@ -78,7 +80,7 @@ export async function prepareAssert(args: AssertArguments, context: OperationCon
             modes: criteria.map(({ mode }) => mode),
             ...detail,
           },
-          context: [...patternLine(pattern, args, context), readLine(target, window, scanned), ...lines],
+          context: [...patternLine(pattern, args, context), readLine(target, window, scanned), ...search.skippedLine(), ...lines],
         })
       if (match) {
         const finding = { message: `a message on ${topic} matches, and none should`, at: ['absent'] }

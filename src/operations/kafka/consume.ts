@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../kernel/json.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import * as jq from '../../matching/jq/program.js'
 import type { OperationContext } from '../context.js'
@@ -5,6 +6,7 @@ import { asExpected } from '../expected.js'
 import type { Prepared } from '../operation.js'
 import type { ConsumeArguments } from './arguments.js'
 import { predicateCriterion } from './criteria.js'
+import { decoding } from './decoding.js'
 import type { Message } from './message.js'
 import { Reader } from './reader.js'
 import { Search } from './search.js'
@@ -49,7 +51,7 @@ export async function prepareConsume(args: ConsumeArguments, context: OperationC
       const search = new Search(criteria, context.secrets)
       const found: Message[] = []
       let characters = 0
-      await new Reader(target, window, async (chunk) => {
+      const visit = await decoding(target, window, context, async (chunk) => {
         for (const { message, text } of await search.matchesIn(chunk, enough - found.length)) {
           // Another broker's chunk may have been judged meanwhile.
           if (found.length < enough) found.push(message)
@@ -57,12 +59,17 @@ export async function prepareConsume(args: ConsumeArguments, context: OperationC
         }
         if (found.length > MOST_MESSAGES || characters > MOST_CHARACTERS) throw tooMany(topic)
         return found.length >= enough
-      }).read(context)
+      })
+      await new Reader(target, window, visit).read(context)
       const actual = found.length
       if (actual === 0) search.checkJudged({ strictly: passesOnNone })
       const output = outputOf(found, search.undecodable)
-      const lines = [readLine(target, window, search.scanned)]
-      if (expected === undefined || actual === expected) return asExpected(output, context, lines)
+      const lines = [readLine(target, window, search.scanned), ...search.skippedLine()]
+      if (expected === undefined || actual === expected) {
+        asExpected(output, context, lines)
+        if (expected === undefined && overlooksUndecodable(output, context)) search.checkDecoded()
+        return output
+      }
       const message = wantsNone
         ? `a message on ${topic} matches, and none should`
         : `${topic} has ${messages(actual)} that match after ${window.seconds} s, not ${expected}`
@@ -77,6 +84,13 @@ export async function prepareConsume(args: ConsumeArguments, context: OperationC
       })
     },
   }
+}
+
+/** What is expected of a whole window holds only if all of it was decoded, unless `decode_errors` is expected too. */
+function overlooksUndecodable(output: JsonObject, { task }: OperationContext): boolean {
+  return [0, Number.MAX_SAFE_INTEGER].every(
+    (count) => task?.expect?.judge({ ...output, decode_errors: count }).length === 0,
+  )
 }
 
 function tooMany(topic: string): OperationError {

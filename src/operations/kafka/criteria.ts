@@ -10,6 +10,7 @@ import { expectationOf, type Jq } from '../expectation.js'
 import type { Message } from './message.js'
 
 const stringLiteral = /"(?:[^"\\]|\\.)*"/g
+const envelopeKey = /(?<![\w\])?])\.(?:key\b|\[?"key")/
 
 /** One thing that is asked of a message. */
 export interface Criterion {
@@ -19,6 +20,8 @@ export interface Criterion {
   mode: JsonObject
   /** Texts that a message which nearly meets it is likely to hold. */
   clues: string[]
+  /** It looks at the message's key. */
+  readsKey?: boolean
   /** What could not be evaluated, when a verdict is a `JqFault`. */
   program?: JqProgram
   test(messages: Message[]): Promise<(boolean | JqFault)[]>
@@ -116,6 +119,7 @@ export async function predicateCriterion(
       expr: source,
     },
     clues: (source.match(stringLiteral) ?? []).flatMap((literal) => stringsIn(jsonOrText(literal))),
+    readsKey: major > 1 && envelopeKey.test(source),
     program,
     test: (messages) => program.testEach(major === 1 ? messages.map(({ value }) => value) : messages),
     contrast: async (message, secrets) => ({

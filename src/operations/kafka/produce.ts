@@ -1,5 +1,7 @@
 import produce from 'kafkajs/src/protocol/requests/produce/index.js'
-import { type JsonObject, mapValues, numberFromDigits, stringifyJson } from '../../kernel/json.js'
+import type { Format } from '../../config/config.js'
+import { isRegistryFormat } from '../../config/kafka-review.js'
+import { type Json, type JsonObject, mapValues, numberFromDigits, stringifyJson } from '../../kernel/json.js'
 import { asText } from '../../matching/params.js'
 import type { OperationContext } from '../context.js'
 import { withDefaultHeaders } from '../http/payload.js'
@@ -7,7 +9,7 @@ import type { Prepared } from '../operation.js'
 import { mutation } from '../traits.js'
 import type { ProduceArguments } from './arguments.js'
 import { brokerErrorOf, reported } from './faults.js'
-import { timestampOf } from './message.js'
+import { type Side, timestampOf } from './message.js'
 import { checkPartitioner, placeFor } from './partitioner.js'
 import { inSession, SETTLING_MS } from './patience.js'
 import { LATEST } from './session.js'
@@ -48,18 +50,26 @@ export async function prepareProduce(args: ProduceArguments, context: OperationC
   }
 }
 
+async function contentOf({ key = null, message }: ProduceArguments, target: Target, context: OperationContext) {
+  const frame = target.registry && (await import('./registry/encoder.js')).openEncoder(target.registry, target, context)
+  const encode = (given: Json, side: Side, format: Format) => {
+    // A record with no value at all is a tombstone, which deletes its key from a compacted topic.
+    if (given === null) return null
+    if (frame && isRegistryFormat(format)) return frame(given, side, format)
+    return side === 'value' && format === 'json' ? stringifyJson(given) : asText(given)
+  }
+  return { key: await encode(key, 'key', target.keyFormat), value: await encode(message, 'value', target.valueFormat) }
+}
+
 /** Sends the message once, and never again. */
-function produceMessage(
+async function produceMessage(
   args: ProduceArguments,
   target: Target,
   context: OperationContext,
   idempotencyKey?: string,
 ): Promise<JsonObject> {
-  const { topic, valueFormat } = target
-  const key = args.key === undefined || args.key === null ? null : asText(args.key)
-  const encode = valueFormat === 'json' ? stringifyJson : asText
-  // A record with no value at all is a tombstone, which deletes its key from a compacted topic.
-  const value = args.message === null ? null : encode(args.message)
+  const { topic } = target
+  const { key, value } = await contentOf(args, target, context)
   const headers = withDefaultHeaders(mapValues(args.headers ?? {}, asText), {
     'idempotency-key': idempotencyKey,
   })
@@ -87,7 +97,7 @@ function produceMessage(
         topic,
         partition,
         offset: numberFromDigits(baseOffset),
-        key,
+        key: key === null ? null : asText(args.key ?? null),
         timestamp: timestampOf(logAppendTime === '-1' ? timestamp : Number(logAppendTime)),
       }
     } catch (error) {

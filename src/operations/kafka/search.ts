@@ -1,9 +1,10 @@
+import type { Failure } from '../../kernel/failure.js'
 import { stringifyJson } from '../../kernel/json.js'
 import { configError, type OperationError } from '../../kernel/operation-error.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import { JqFault } from '../../matching/jq/program.js'
 import type { Criterion } from './criteria.js'
-import { type Message, placeOf, type Received } from './message.js'
+import { looksFramed, type Message, placeOf, type Received } from './message.js'
 
 export interface Miss {
   message: Message
@@ -20,6 +21,7 @@ export class Search {
   nearest: Miss | undefined
   private nearestScore = -1
   private firstFault: OperationError | undefined
+  private firstUndecodable: OperationError | undefined
   /** Some message went unjudged for more than the lack of a field. */
   private isInDoubt = false
   private readonly clues: string[]
@@ -41,6 +43,7 @@ export class Search {
     const matches: Received[] = []
     for (const [index, item] of chunk.entries()) {
       if (matches.length >= wanted) break
+      if (item.registryFault) throw item.registryFault
       this.scanned++
       if (
         this.judge(
@@ -62,28 +65,44 @@ export class Search {
       throw this.firstFault
   }
 
+  /** Throws unless every message could be decoded. */
+  checkDecoded(): void {
+    if (this.firstUndecodable) throw this.firstUndecodable
+  }
+
+  skippedLine(): Failure['context'] {
+    return this.firstUndecodable ? [['skipped', this.firstUndecodable.message]] : []
+  }
+
   private judge(item: Received, verdicts: (boolean | JqFault)[]): boolean {
-    const { message, isUndecodable } = item
-    if (isUndecodable) this.undecodable++
+    const { message, undecodable } = item
+    if (undecodable !== undefined) {
+      this.undecodable++
+      const fault = (this.firstUndecodable ??= cannotDecode(message, undecodable))
+      return this.noteUnjudged(() => fault)
+    }
     const failing = verdicts.findIndex((verdict) => verdict !== true)
     const criterion = this.criteria[failing]
-    if (!criterion && !isUndecodable) return true
-    if (criterion) this.noteMiss(item, criterion, verdicts.filter((verdict) => verdict === true).length)
+    if (!criterion) return true
+    this.noteMiss(item, criterion, verdicts.filter((verdict) => verdict === true).length)
     // One criterion that is false rules a message out, whatever another could not tell.
-    if (!isUndecodable && verdicts.includes(false)) return false
+    const isSure = (index: number) => !(item.hasBinaryKey && this.criteria[index]?.readsKey)
+    if (verdicts.some((verdict, index) => verdict === false && isSure(index))) return false
+    const fault = verdicts[failing]
+    if (!(fault instanceof JqFault)) return this.noteUnjudged(() => cannotDecode(message, looksFramed('key')))
+    const lacksField = verdicts.some((each) => each instanceof JqFault && each.lacksField)
+    return this.noteUnjudged(() => {
+      // jq's error may quote a field without its name.
+      this.secrets.learn(message)
+      return faultOf(criterion, `${fault.message} (${placeOf(message)})`)
+    }, lacksField)
+  }
+
+  private noteUnjudged(fault: () => OperationError, lacksField = false): false {
     this.unjudged++
-    const fault = isUndecodable ? undefined : verdicts[failing]
-    const lacksField = !isUndecodable && verdicts.some((each) => each instanceof JqFault && each.lacksField)
     if (this.isInDoubt || (this.firstFault && lacksField)) return false
     this.isInDoubt = !lacksField
-    // jq's error may quote a field without its name.
-    this.secrets.learn(message)
-    this.firstFault =
-      fault instanceof JqFault && criterion
-        ? faultOf(criterion, `${fault.message} (${placeOf(message)})`)
-        : configError(
-            `the message at ${placeOf(message)} is in a schema registry's format, such as Avro, which is not supported`,
-          )
+    this.firstFault = fault()
     return false
   }
 
@@ -94,6 +113,14 @@ export class Search {
     this.nearestScore = score
     this.nearest = { message, criterion }
   }
+}
+
+function cannotDecode(message: Message, reason: string): OperationError {
+  const { partition, offset } = message
+  return configError(`the message at ${placeOf(message)} cannot be decoded: ${reason}`, {
+    type: 'SerializationError',
+    detail: { partition, offset },
+  })
 }
 
 function faultOf({ program, at }: Criterion, message: string): OperationError {

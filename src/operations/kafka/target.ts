@@ -1,20 +1,20 @@
-import { resolve } from 'node:path'
 import type { ConnectionOptions } from 'node:tls'
 import {
   type Cluster,
   type Config,
   defaultCluster,
-  type KafkaSsl,
+  type Format,
   named,
   type Partitioner,
+  type SubjectStrategy,
 } from '../../config/config.js'
-import { readTextFile } from '../../config/text-file.js'
-import { messageOf } from '../../kernel/errors.js'
+import { isRegistryFormat } from '../../config/kafka-review.js'
 import { configError } from '../../kernel/operation-error.js'
 import { parseEndpoint } from '../../net/address.js'
 import type { OperationContext } from '../context.js'
 import type { TargetArguments } from './arguments.js'
-import type { Format } from './message.js'
+import { type RegistrySettings, registrySettings } from './registry/settings.js'
+import { tlsOptions } from './tls-options.js'
 
 const DEFAULT_PORT = 9092
 const scheme = /^([\w+]+):\/\//
@@ -37,6 +37,9 @@ export interface Target {
   timeoutSeconds?: number
   valueFormat: Format
   keyFormat: Format
+  /** It is there if either format needs it. */
+  registry?: RegistrySettings
+  subjectStrategy: SubjectStrategy
   partitioner?: Partitioner
 }
 
@@ -63,6 +66,8 @@ export async function resolveTarget(
       { detail: { cluster: name } },
     )
   }
+  const valueFormat = args.valueFormat ?? own?.value_format ?? cluster.value_format
+  const keyFormat = args.keyFormat ?? own?.key_format ?? cluster.key_format
   return {
     topic,
     topicAt: args.topic === undefined ? 'pattern' : 'topic',
@@ -71,8 +76,10 @@ export async function resolveTarget(
     tls: protocol.endsWith('SSL') ? () => tlsOptions(ssl, context) : undefined,
     sasl,
     timeoutSeconds: cluster.timeout_seconds,
-    valueFormat: formatOf(args.valueFormat ?? own?.value_format ?? cluster.value_format, 'valueFormat'),
-    keyFormat: formatOf(args.keyFormat ?? own?.key_format ?? cluster.key_format, 'keyFormat'),
+    valueFormat,
+    keyFormat,
+    registry: [valueFormat, keyFormat].some(isRegistryFormat) ? registrySettings(cluster, name, context) : undefined,
+    subjectStrategy: own?.subject_strategy ?? 'topic',
     partitioner: args.partitioner ?? own?.partitioner ?? cluster.partitioner,
   }
 }
@@ -117,27 +124,3 @@ function protocolOf({ ssl = {}, brokers }: Cluster, cluster: string): string {
   return protocol ?? (schemes.some((name) => /^sasl_/i.test(name)) ? `SASL_${transport}` : transport)
 }
 
-function tlsOptions(ssl: KafkaSsl, { workingDirectory }: OperationContext): ConnectionOptions {
-  const read = (path: string | undefined) =>
-    path ? readTextFile(resolve(workingDirectory, path)) : undefined
-  const [ca, cert, key] = [ssl.ca_location, ssl.certificate_location, ssl.key_location].map(read)
-  const options = { ca, cert, key: key ?? cert, passphrase: ssl.key_password }
-  try {
-    process.getBuiltinModule('node:tls').createSecureContext(options)
-  } catch (cause) {
-    throw configError(`cannot use the Kafka client's certificate and key: ${messageOf(cause)}`, {
-      hint: 'ssl.certificate_location and ssl.key_location must be PEM files that belong together, and ssl.key_password must open the key.',
-      cause,
-    })
-  }
-  const skipsName = ssl.endpoint_identification_algorithm?.toLowerCase() === 'none'
-  return { ...options, ...(skipsName && { checkServerIdentity: () => undefined }) }
-}
-
-function formatOf(format: string, at: string): Format {
-  if (format === 'json' || format === 'string') return format
-  throw configError(`the Kafka format "${format}" is not supported: the formats are json and string`, {
-    at,
-    detail: { format },
-  })
-}

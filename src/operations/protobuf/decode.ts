@@ -1,6 +1,7 @@
 import protobuf, { type Field, type MapField, type Type } from 'protobufjs'
 import protojson from 'protobufjs/ext/protojson.js'
 import { isJsonObject, type Json, type JsonObject, setOwn } from '../../kernel/json.js'
+import { floatJson } from './floats.js'
 import { definitionOf } from './types.js'
 
 type Decoded = Record<string, unknown>
@@ -63,15 +64,6 @@ function valueJson({ resolvedType, type }: Field | MapField, value: unknown): Js
 
 const longText = (value: unknown) => String(value)
 const base64Of = (bytes: unknown) => Buffer.from(bytes as Uint8Array).toString('base64')
-
-/** The fewest digits that give this float: 0.1, not 0.10000000149011612. */
-function floatJson(value: number): Json {
-  if (!Number.isFinite(value)) return String(value)
-  for (let digits = 1; ; digits++) {
-    const short = Number(value.toPrecision(digits))
-    if (Math.fround(short) === Math.fround(value)) return short
-  }
-}
 
 /** A type that the schema does not have is left packed, so that the rest of the message can be read. */
 function anyJson(type: Type, message: Decoded): Json {
