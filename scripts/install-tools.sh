@@ -55,4 +55,5 @@ if [ ! -d .tools/package-managers/node_modules/yarn ]; then
 fi
 
 bash scripts/tools/kafka.sh
+bash scripts/tools/registry.sh
 bash scripts/tools/mysql.sh

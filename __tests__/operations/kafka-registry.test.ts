@@ -34,13 +34,17 @@ beforeAll(async () => {
   ])
   await registerSamples(registry, prefix)
   eventId = await registry.register('shop.Event', { schema: event })
-  for (const format of ['avro', 'protobuf', 'json_schema']) await kafka.topic(`${prefix}-${format}`, { partitions: 1 })
+  for (const format of ['avro', 'protobuf', 'json_schema'])
+    await kafka.topic(`${prefix}-${format}`, { partitions: 1 })
 }, 180_000)
 afterAll(() => Promise.all([kafka.stop(), registry.stop()]))
 
 function project(cluster = {}, topics = {}, files = {}) {
   const main = { brokers: kafka.brokers, schema_registry_url: registry.url, value_format: 'avro', ...cluster }
-  return folderWith({ 'agctl.yaml': JSON.stringify({ version: '3', kafka: { clusters: { main }, topics } }), ...files })
+  return folderWith({
+    'agctl.yaml': JSON.stringify({ version: '3', kafka: { clusters: { main }, topics } }),
+    ...files,
+  })
 }
 const run = (args: string[], cwd = project()) => agctl(['kafka', ...args], { cwd })
 const look = (command: string, topic: string, flags: string[] = [], cwd?: string) =>
@@ -100,21 +104,38 @@ describe("beside Confluent's serialisers", () => {
     const ours = {}
     for (const { name, format, key, value, type, flags } of samples) {
       const topic = `${prefix}-${format}`
-      const message = type ? value.replace('{', `{"__record_name__":"${type}",`) : value.replace(',"next":null', '')
-      const sent = await run(['produce', '--topic', topic, '--key', key.replace(/^"|"$/g, ''), '--message', message, ...flags])
+      const message = type
+        ? value.replace('{', `{"__record_name__":"${type}",`)
+        : value.replace(',"next":null', '')
+      const sent = await run([
+        'produce',
+        '--topic',
+        topic,
+        '--key',
+        key.replace(/^"|"$/g, ''),
+        '--message',
+        message,
+        ...flags,
+      ])
       expect(sent.error).toBeNull()
       const written = (await kafka.java.read(topic)).at(-1)
       ours[`${format} key`] = written.key.toString('hex')
       ours[name] = written.value.toString('hex')
     }
-    expect(confluent('read', ours)).toEqual(Object.fromEntries(Object.keys(theirs).map((name) => [name, 'equal'])))
+    expect(confluent('read', ours)).toEqual(
+      Object.fromEntries(Object.keys(theirs).map((name) => [name, 'equal'])),
+    )
     expect(ours).toEqual(theirs)
   }, 120_000)
 })
 
 describe('producing', () => {
   test.each([
-    ['avro', order.replace('"status"', '"staus"'), 'staus is not a field of shop.Order: did you mean "status"?'],
+    [
+      'avro',
+      order.replace('"status"', '"staus"'),
+      'staus is not a field of shop.Order: did you mean "status"?',
+    ],
     ['avro', order.replace('"id":"ord-é",', ''), 'id is missing'],
     ['avro', order.replace('775807', '775808'), 'longs[0] must be a long'],
     ['avro', order.replace('890.01', '890.015'), 'total.amount must be a decimal'],
@@ -127,7 +148,10 @@ describe('producing', () => {
   ])('%s that does not fit is not sent (%#)', async (format, message, problem) => {
     const { brokers, seen } = await kafka.proxy()
     const topic = `${prefix}-${format}`
-    const sent = await run(['produce', '--topic', topic, '--message', message], project({ brokers, value_format: format }))
+    const sent = await run(
+      ['produce', '--topic', topic, '--message', message],
+      project({ brokers, value_format: format }),
+    )
     expect(sent).toMatchObject(failure('SerializationError', problem))
     expect(sent.error.detail).toMatchObject({ fmt: format, subject: `${topic}-value` })
     expect(seen).toEqual([])
@@ -136,7 +160,10 @@ describe('producing', () => {
   test('the strategy chooses the subject, whose latest version is used', async () => {
     const topic = await kafka.topic(undefined, { partitions: 1 })
     const produce = (subject_strategy: string, message: object | null) =>
-      run(['produce', '--topic', topic, '--message', JSON.stringify(message)], project({}, { [topic]: { subject_strategy } }))
+      run(
+        ['produce', '--topic', topic, '--message', JSON.stringify(message)],
+        project({}, { [topic]: { subject_strategy } }),
+      )
     const named = { __record_name__: 'shop.Event', id: 'a' }
     await registry.register(`${topic}-shop.Event`, { schema: event })
     const fields = [...event.fields, { name: 'new', type: 'int', default: 1 }]
@@ -149,14 +176,22 @@ describe('producing', () => {
     const values = (await kafka.java.read(topic)).map(({ value }) => value)
     expect(values).toEqual([eventFrame('a'), frame(latest, [2, 97, 0, 2]), null])
     const { result } = await look('consume', topic)
-    expect(result.messages.map(({ value }) => value)).toEqual([{ id: 'a', sizes: [] }, { id: 'a', sizes: [], new: 1 }, null])
+    expect(result.messages.map(({ value }) => value)).toEqual([
+      { id: 'a', sizes: [] },
+      { id: 'a', sizes: [], new: 1 },
+      null,
+    ])
   })
 
   test('records that look alike in a union have to be named', async () => {
     const topic = await kafka.topic(undefined, { partitions: 1 })
-    const id = await registry.register(`${topic}-value`, { schema: [event, { ...event, name: 'shop.Other' }] })
+    const id = await registry.register(`${topic}-value`, {
+      schema: [event, { ...event, name: 'shop.Other' }],
+    })
     const produce = (message: string) => run(['produce', '--topic', topic, '--message', message])
-    expect(await produce('{"id":"a"}')).toMatchObject(failure('SerializationError', 'shop.Event and shop.Other'))
+    expect(await produce('{"id":"a"}')).toMatchObject(
+      failure('SerializationError', 'shop.Event and shop.Other'),
+    )
     await produce('{"id":"a","__record_name__":"shop.Other"}')
     expect(await kafka.java.read(topic)).toMatchObject([{ value: frame(id, [2, 2, 97, 0]) }])
   })
@@ -186,8 +221,14 @@ describe('a message that cannot be decoded', () => {
     expect(await look('consume', topic, none)).toMatchObject(failure('SerializationError', 'offset 0'))
 
     const counted = (stated: object) => {
-      const steps = [{ uses: 'kafka.consume', with: { topic, within: 0, fromBeginning: true }, expect: stated }]
-      const cwd = project({}, {}, { 'a.yaml': JSON.stringify({ policy: { ephemeralHosts: ['127.0.0.1'] }, steps }) })
+      const steps = [
+        { uses: 'kafka.consume', with: { topic, within: 0, fromBeginning: true }, expect: stated },
+      ]
+      const cwd = project(
+        {},
+        {},
+        { 'a.yaml': JSON.stringify({ policy: { ephemeralHosts: ['127.0.0.1'] }, steps }) },
+      )
       return agentctl(['run', 'a.yaml'], { cwd })
     }
     const [unaware, aware] = [await counted({ count: 1 }), await counted({ count: 1, decode_errors: 1 })]
@@ -209,7 +250,8 @@ describe('a message that cannot be decoded', () => {
 
   test('an unknown schema id ends the wait, unless a match came first', async () => {
     const topic = await topicWith({ value: eventFrame('a') }, { value: frame(987_654, [0]) })
-    const seek = (id: string) => run(['assert', '--topic', topic, '--timeout', '600', '--contains', `{"id":"${id}"}`])
+    const seek = (id: string) =>
+      run(['assert', '--topic', topic, '--timeout', '600', '--contains', `{"id":"${id}"}`])
     expect(await seek('b')).toMatchObject(failure('ConnectionError', 'no schema with id 987654'))
     expect((await seek('a')).exitCode).toBe(0)
   })
@@ -253,7 +295,8 @@ describe('reaching the registry', () => {
     const { ca, caFile, server, client } = makeCertificates()
     const password = 'p@ss:w%41rd/é'
     const front = createServer({ ...server, ca, requestCert: true }, async ({ url, headers }, response) => {
-      if (headers.authorization === `Basic ${Buffer.from(`ci:${password}`).toString('base64')}`) response.end(await forward(url))
+      if (headers.authorization === `Basic ${Buffer.from(`ci:${password}`).toString('base64')}`)
+        response.end(await forward(url))
       else response.writeHead(401).end()
     })
     await once(front.listen(0, '127.0.0.1'), 'listening')
@@ -269,8 +312,12 @@ describe('reaching the registry', () => {
       const wrong = await consume({ basic_auth: { username: 'ci', password: 'not-the-one' } })
       expect(wrong).toMatchObject(failure('ConnectionError', 'refuses the user or the password'))
       expect(wrong.stdout + wrong.stderr).not.toContain('not-the-one')
-      expect(await consume({ ssl: { ...ssl, ca_location: '' } })).toMatchObject(failure('ConnectionError', 'certificate'))
-      expect(await consume({ ssl: { ca_location: caFile } })).toMatchObject(failure('ConnectionError', 'schema registry'))
+      expect(await consume({ ssl: { ...ssl, ca_location: '' } })).toMatchObject(
+        failure('ConnectionError', 'certificate'),
+      )
+      expect(await consume({ ssl: { ca_location: caFile } })).toMatchObject(
+        failure('ConnectionError', 'schema registry'),
+      )
     } finally {
       front.close().closeAllConnections()
     }

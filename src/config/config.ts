@@ -55,10 +55,10 @@ export type Cluster = {
   default_consumer_group?: string
   schema_registry_url?: string
   schema_registry?: {
- auth?: 'plaintext' | 'basic' | 'mtls'
- basic_auth?: { username?: string; password?: string }
- ssl?: KafkaSsl
- }
+    auth?: 'plaintext' | 'basic' | 'mtls'
+    basic_auth?: { username?: string; password?: string }
+    ssl?: KafkaSsl
+  }
   timeout_seconds?: number
   ssl?: KafkaSsl
   sasl?: { mechanism: 'PLAIN' | 'SCRAM-SHA-256' | 'SCRAM-SHA-512'; username: string; password: string }

@@ -7,12 +7,16 @@ export function isRegistryFormat(format: Format | undefined): format is Registry
 }
 
 /** Why a cluster's schema registry cannot be used, as words that follow the cluster's name. */
-export function registryFault({ schema_registry_url: url, schema_registry = {} }: Cluster): string | undefined {
+export function registryFault({
+  schema_registry_url: url,
+  schema_registry = {},
+}: Cluster): string | undefined {
   const { auth, basic_auth: login, ssl } = schema_registry
   if (!url) return 'has no schema_registry_url, which avro, protobuf and json_schema need'
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url) || /,\s*https?:/i.test(url))
     return 'has a schema_registry_url that is not one http or https URL'
-  if (auth === 'basic' && !login?.username) return 'has schema_registry.auth "basic", and no basic_auth with a username'
+  if (auth === 'basic' && !login?.username)
+    return 'has schema_registry.auth "basic", and no basic_auth with a username'
   if (auth === 'mtls' && !ssl?.certificate_location)
     return 'has schema_registry.auth "mtls", and no ssl with a certificate_location'
   if (ssl?.certificate_location && !/^https/i.test(url))

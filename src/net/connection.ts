@@ -47,9 +47,11 @@ async function openSocket(connector: Connector, route: Route, protocol: string):
   let socket = await (proxy
     ? connector.connectToProxy(proxy, options)
     : connector.connect(url.hostname, portOf(url), options))
-  if (proxy?.protocol === 'https:') socket = await secure(socket, proxy, { rejectUnauthorized: true }, 'http/1.1')
+  if (proxy?.protocol === 'https:')
+    socket = await secure(socket, proxy, { rejectUnauthorized: true }, 'http/1.1')
   if (proxy && url.protocol === 'https:') await askForTunnel(socket, proxy, url, options)
-  if (url.protocol === 'https:') socket = await secure(socket, url, { ...tls, rejectUnauthorized: !insecure }, protocol)
+  if (url.protocol === 'https:')
+    socket = await secure(socket, url, { ...tls, rejectUnauthorized: !insecure }, protocol)
   if (socket.writable) return socket
   throw new NetworkError('lost', `${url.host} closed the connection before the request was sent`)
 }

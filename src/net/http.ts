@@ -16,7 +16,9 @@ const readingMethods = new Set(['GET', 'HEAD', 'OPTIONS'])
 /** These would change where the request ends, or what the connection speaks. */
 const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect'])
 
-const idleByOrigin = perObject<Connector | ConnectionOptions, Partial<Record<string, Connection[]>>>(() => ({}))
+const idleByOrigin = perObject<Connector | ConnectionOptions, Partial<Record<string, Connection[]>>>(
+  () => ({}),
+)
 
 export interface HttpRequest {
   url: URL | string

@@ -34,7 +34,10 @@ export async function startRegistry() {
       const response = await fetch(`${url}/subjects/${encodeURIComponent(subject)}/versions`, {
         method: 'POST',
         headers: { 'content-type': 'application/vnd.schemaregistry.v1+json' },
-        body: JSON.stringify({ schema: typeof schema === 'string' ? schema : JSON.stringify(schema), ...rest }),
+        body: JSON.stringify({
+          schema: typeof schema === 'string' ? schema : JSON.stringify(schema),
+          ...rest,
+        }),
       })
       if (!response.ok) throw new Error(`the registry refused ${subject}: ${await response.text()}`)
       return (await response.json()).id

@@ -70,5 +70,8 @@ export async function registerSamples({ register }: Registry, prefix: string): P
     schema: customer,
     references: referenceTo('address.json'),
   })
-  await register(`${prefix}-json_schema-key`, { schemaType: 'JSON', schema: { $schema: 'http://json-schema.org/draft-07/schema#', type: 'string' } })
+  await register(`${prefix}-json_schema-key`, {
+    schemaType: 'JSON',
+    schema: { $schema: 'http://json-schema.org/draft-07/schema#', type: 'string' },
+  })
 }

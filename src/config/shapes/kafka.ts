@@ -41,7 +41,10 @@ const clusterName = text('a name under "kafka.clusters"')
 
 const schemaRegistry = fields('how to reach the schema registry', {
   auth: text('which of the other two must be there', { enum: ['plaintext', 'basic', 'mtls'] }),
-  basic_auth: fields('the login at the registry', { username: text('the user'), password: text('the password') }),
+  basic_auth: fields('the login at the registry', {
+    username: text('the user'),
+    password: text('the password'),
+  }),
   ssl,
 })
 
@@ -70,7 +73,9 @@ const topic = fields('the settings of a topic', {
   value_format: valueFormat,
   key_format: keyFormat,
   partitioner,
-  subject_strategy: text('the subject whose schema is used to produce', { enum: ['topic', 'record', 'topic_record'] }),
+  subject_strategy: text('the subject whose schema is used to produce', {
+    enum: ['topic', 'record', 'topic_record'],
+  }),
 })
 
 export const kafkaSection = section('Kafka', {

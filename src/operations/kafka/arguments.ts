@@ -9,7 +9,9 @@ const format = argument.argumentOf<Format>('text', { enum: formats }, { shown: '
 const target = {
   topic: name('The topic.'),
   cluster: name('A name under kafka.clusters in agctl.yaml.', { help: 'a cluster in the config' }),
-  valueFormat: format('How values are encoded: json (the default), string, avro, protobuf or json_schema.', { help: 'json, string, avro, protobuf or json_schema' }),
+  valueFormat: format('How values are encoded: json (the default), string, avro, protobuf or json_schema.', {
+    help: 'json, string, avro, protobuf or json_schema',
+  }),
   keyFormat: format('The same for keys. The default is string.', { help: 'the same for keys' }),
 }
 

@@ -80,7 +80,12 @@ export async function prepareAssert(args: AssertArguments, context: OperationCon
             modes: criteria.map(({ mode }) => mode),
             ...detail,
           },
-          context: [...patternLine(pattern, args, context), readLine(target, window, scanned), ...search.skippedLine(), ...lines],
+          context: [
+            ...patternLine(pattern, args, context),
+            readLine(target, window, scanned),
+            ...search.skippedLine(),
+            ...lines,
+          ],
         })
       if (match) {
         const finding = { message: `a message on ${topic} matches, and none should`, at: ['absent'] }

@@ -93,4 +93,3 @@ export function timestampOf(epochMs: number): string | null {
   if (second !== latest.second) latest = { second, text: wholeSecondTimestamp(epochMs) }
   return latest.text
 }
-

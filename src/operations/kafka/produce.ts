@@ -50,15 +50,23 @@ export async function prepareProduce(args: ProduceArguments, context: OperationC
   }
 }
 
-async function contentOf({ key = null, message }: ProduceArguments, target: Target, context: OperationContext) {
-  const frame = target.registry && (await import('./registry/encoder.js')).openEncoder(target.registry, target, context)
+async function contentOf(
+  { key = null, message }: ProduceArguments,
+  target: Target,
+  context: OperationContext,
+) {
+  const frame =
+    target.registry && (await import('./registry/encoder.js')).openEncoder(target.registry, target, context)
   const encode = (given: Json, side: Side, format: Format) => {
     // A record with no value at all is a tombstone, which deletes its key from a compacted topic.
     if (given === null) return null
     if (frame && isRegistryFormat(format)) return frame(given, side, format)
     return side === 'value' && format === 'json' ? stringifyJson(given) : asText(given)
   }
-  return { key: await encode(key, 'key', target.keyFormat), value: await encode(message, 'value', target.valueFormat) }
+  return {
+    key: await encode(key, 'key', target.keyFormat),
+    value: await encode(message, 'value', target.valueFormat),
+  }
 }
 
 /** Sends the message once, and never again. */

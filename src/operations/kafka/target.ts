@@ -78,7 +78,9 @@ export async function resolveTarget(
     timeoutSeconds: cluster.timeout_seconds,
     valueFormat,
     keyFormat,
-    registry: [valueFormat, keyFormat].some(isRegistryFormat) ? registrySettings(cluster, name, context) : undefined,
+    registry: [valueFormat, keyFormat].some(isRegistryFormat)
+      ? registrySettings(cluster, name, context)
+      : undefined,
     subjectStrategy: own?.subject_strategy ?? 'topic',
     partitioner: args.partitioner ?? own?.partitioner ?? cluster.partitioner,
   }
@@ -123,4 +125,3 @@ function protocolOf({ ssl = {}, brokers }: Cluster, cluster: string): string {
   const transport = secure !== undefined || Object.values(settings).some(Boolean) ? 'SSL' : 'PLAINTEXT'
   return protocol ?? (schemes.some((name) => /^sasl_/i.test(name)) ? `SASL_${transport}` : transport)
 }
-

@@ -23,4 +23,3 @@ export function tlsOptions(ssl: KafkaSsl, { workingDirectory }: OperationContext
   const skipsName = ssl.endpoint_identification_algorithm?.toLowerCase() === 'none'
   return { ...options, ...(skipsName && { checkServerIdentity: () => undefined }) }
 }
-

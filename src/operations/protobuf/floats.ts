@@ -8,4 +8,3 @@ export function floatJson(value: number): Json {
     if (Math.fround(short) === Math.fround(value)) return short
   }
 }
-

@@ -73,8 +73,13 @@ export class Registry {
         if (seen.has(name)) continue
         seen.add(name)
         // Old messages may need a version that has since been deleted softly.
-        const target = await this.versionOf(subject, version === -1 ? 'latest' : String(version), '?deleted=true')
-        if (!target) throw this.fault(`${this.name} has no version ${version} of "${subject}", which a schema refers to`)
+        const target = await this.versionOf(
+          subject,
+          version === -1 ? 'latest' : String(version),
+          '?deleted=true',
+        )
+        if (!target)
+          throw this.fault(`${this.name} has no version ${version} of "${subject}", which a schema refers to`)
         await follow(target)
         references.set(name, target.schema)
       }
@@ -110,12 +115,17 @@ export class Registry {
   private refusal(status: number, what: string, answer = ''): OperationError {
     if (status === 401) {
       const problem = this.settings.url.username ? 'refuses the user or the password' : 'wants a login'
-      return this.fault(`${this.name} ${problem} (401)`, { hint: "See the cluster's schema_registry.basic_auth." })
+      return this.fault(`${this.name} ${problem} (401)`, {
+        hint: "See the cluster's schema_registry.basic_auth.",
+      })
     }
     const transient = status >= 500 || status === 429
     return this.fault(`${this.name} answered ${status} when asked for ${what}${answer}`, {
       transient,
-      hint: transient || status === 403 ? undefined : "Is schema_registry_url the root of a registry with Confluent's API?",
+      hint:
+        transient || status === 403
+          ? undefined
+          : "Is schema_registry_url the root of a registry with Confluent's API?",
     })
   }
 

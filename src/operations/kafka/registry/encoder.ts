@@ -16,7 +16,8 @@ const argumentOf = { key: 'key', value: 'message' }
 /** Frames a key or a value with the latest schema of its subject. */
 export function openEncoder(settings: RegistrySettings, target: Target, context: OperationContext) {
   const registry = new Registry(settings, context)
-  return (given: Json, side: Side, format: RegistryFormat) => encoded(given, { side, format }, target, registry)
+  return (given: Json, side: Side, format: RegistryFormat) =>
+    encoded(given, { side, format }, target, registry)
 }
 
 async function encoded(

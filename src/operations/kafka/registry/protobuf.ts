@@ -88,7 +88,8 @@ function encodeAsOneOf(candidates: Placed[], value: Json): Buffer {
   })
   const [only, another] = fits
   if (!only) throw new Error(problems.join('; ') || 'the schema has no message')
-  if (another) throw new Error(`it could be ${fits.map(nameOf).join(' or ')}: name one in its "${RECORD_NAME}"`)
+  if (another)
+    throw new Error(`it could be ${fits.map(nameOf).join(' or ')}: name one in its "${RECORD_NAME}"`)
   const { indexes, bytes } = only
   const numbers = indexes.join() === '0' ? [0] : [indexes.length, ...indexes]
   return Buffer.concat([...numbers.map(varint), bytes])

@@ -13,7 +13,11 @@ export interface RegistrySettings {
   tls?: () => ConnectionOptions
 }
 
-export function registrySettings(settings: Cluster, cluster: string, context: OperationContext): RegistrySettings {
+export function registrySettings(
+  settings: Cluster,
+  cluster: string,
+  context: OperationContext,
+): RegistrySettings {
   const fault = registryFault(settings)
   if (fault) throw configError(`the cluster "${cluster}" ${fault}`, { detail: { cluster } })
   const url = new URL(settings.schema_registry_url ?? '')

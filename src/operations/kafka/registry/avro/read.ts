@@ -28,7 +28,10 @@ class AvroReader extends Cursor {
       case 'int':
       case 'long': {
         const count = this.varint()
-        return clockOf(type)?.textOf(count) ?? (typeof count === 'number' ? count : numberFromDigits(String(count)))
+        return (
+          clockOf(type)?.textOf(count) ??
+          (typeof count === 'number' ? count : numberFromDigits(String(count)))
+        )
       }
       case 'float':
         return floatJson(this.take(4).readFloatLE())

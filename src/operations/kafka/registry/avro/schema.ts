@@ -1,6 +1,12 @@
 // https://avro.apache.org/docs/1.12.0/specification/
 // avsc is not used: it believes a damaged message's item count until memory runs out, and rounds or refuses large longs.
-import { isJsonObject, type Json, type JsonObject, parseJson, stringifyJson } from '../../../../kernel/json.js'
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  parseJson,
+  stringifyJson,
+} from '../../../../kernel/json.js'
 
 const primitives = ['null', 'boolean', 'int', 'long', 'float', 'double', 'bytes', 'string'] as const
 

@@ -107,9 +107,16 @@ function floating({ kind }: AvroType, value: Json): Buffer | false {
 function binary(type: AvroType, value: Json, { isDefault }: Place): Buffer | false {
   if (isDefault && typeof value === 'string') return Buffer.from(value, 'latin1')
   if (type.logicalType !== 'decimal')
-    return typeof value === 'string' && base64.test(value) && value.length % 4 === 0 && Buffer.from(value, 'base64')
-  const units = isJsonNumber(value) || typeof value === 'string' ? unitsOf(String(value), type.scale) : undefined
-  if (units === undefined || String(units).replace('-', '').length > (type.precision ?? Infinity)) return false
+    return (
+      typeof value === 'string' &&
+      base64.test(value) &&
+      value.length % 4 === 0 &&
+      Buffer.from(value, 'base64')
+    )
+  const units =
+    isJsonNumber(value) || typeof value === 'string' ? unitsOf(String(value), type.scale) : undefined
+  if (units === undefined || String(units).replace('-', '').length > (type.precision ?? Infinity))
+    return false
   return bytesOfUnits(units, type.kind === 'fixed' ? type.size : undefined)
 }
 
@@ -151,7 +158,8 @@ function union(branches: AvroType[], value: Json, place: Place): Buffer | false 
   })
   if (place.isDefault && fits[0]) return fits[0].bytes
   const records = fits.flatMap(({ branch }) => (branch.kind === 'record' ? branch.name : []))
-  if (records.length > 1) throw new Misfit(place, `fits ${records.join(' and ')}: name one in its "${RECORD_NAME}"`)
+  if (records.length > 1)
+    throw new Misfit(place, `fits ${records.join(' and ')}: name one in its "${RECORD_NAME}"`)
   // A float would drop digits that a later branch keeps.
   const best = fits.find(({ branch }) => branch.kind !== 'float') ?? fits[0]
   if (best) return best.bytes
