@@ -197,6 +197,7 @@ describe('a fault names its cause', () => {
     [['--pattern', 'elsewhere'], '"empty" has no brokers'],
     [['--match', 'true', '--cluster', 'mian'], 'no Kafka cluster "mian"'],
     [['--match', 'true', '--value-format', 'protobuf'], 'has no schema_registry_url'],
+    [['--match', 'true', '--key-format', 'xml'], 'no Kafka format "xml"'],
     [['--match', 'true', '--within', '1'], 'either timeout or within'],
     [['--assertion', 'custom'], 'no plug-in assertion'],
   ])('%j is refused before anything is sent', async (flags, message) => {

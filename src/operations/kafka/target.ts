@@ -9,6 +9,7 @@ import {
   type SubjectStrategy,
 } from '../../config/config.js'
 import { isRegistryFormat } from '../../config/kafka-review.js'
+import { formats } from '../../config/shapes/kafka.js'
 import { configError } from '../../kernel/operation-error.js'
 import { parseEndpoint } from '../../net/address.js'
 import type { OperationContext } from '../context.js'
@@ -66,8 +67,8 @@ export async function resolveTarget(
       { detail: { cluster: name } },
     )
   }
-  const valueFormat = args.valueFormat ?? own?.value_format ?? cluster.value_format
-  const keyFormat = args.keyFormat ?? own?.key_format ?? cluster.key_format
+  const valueFormat = known(args.valueFormat ?? own?.value_format ?? cluster.value_format, 'valueFormat')
+  const keyFormat = known(args.keyFormat ?? own?.key_format ?? cluster.key_format, 'keyFormat')
   return {
     topic,
     topicAt: args.topic === undefined ? 'pattern' : 'topic',
@@ -84,6 +85,15 @@ export async function resolveTarget(
     subjectStrategy: own?.subject_strategy ?? 'topic',
     partitioner: args.partitioner ?? own?.partitioner ?? cluster.partitioner,
   }
+}
+
+/** A flag may hold any text. */
+function known(format: Format, at: string): Format {
+  if (formats.includes(format)) return format
+  throw configError(`there is no Kafka format "${format}": the formats are ${formats.join(', ')}`, {
+    at,
+    detail: { format },
+  })
 }
 
 function noCluster({ clusters }: Config['kafka']): Error {
