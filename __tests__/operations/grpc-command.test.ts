@@ -222,3 +222,11 @@ test('config validate reviews the section', async () => {
     'grpc.descriptors.0',
   ])
 })
+
+test('discover tells of targets, and of the fields of a request', async () => {
+  const discover = async (...flags) => (await agctl(['discover', ...flags], { cwd })).result
+  expect(await discover()).toMatchObject({ grpc_targets: 7, grpc_methods: 1 })
+  const place = await discover('--category', 'grpc-methods', '--name', 'place')
+  expect(place).toMatchObject({ call_type: 'unary', params: ['id', 'tenant'] })
+  expect(place.request_fields).toContainEqual({ name: 'tags', type: 'TYPE_STRING', repeated: true })
+})

@@ -4,6 +4,7 @@ import { unzipSync } from 'node:zlib'
 const HEAD_BYTES = 5
 const MAX_MEBIBYTES = 64
 const MAX_BYTES = MAX_MEBIBYTES * 1024 * 1024
+const MAX_MESSAGES = 100_000
 
 export function framed(message: Uint8Array): Buffer {
   const head = Buffer.alloc(HEAD_BYTES)
@@ -30,8 +31,9 @@ export class Frames {
     let rest = Buffer.concat(this.chunks)
     for (;;) {
       this.needed = HEAD_BYTES + (rest.length < HEAD_BYTES ? 0 : rest.readUInt32BE(1))
-      if (this.total + this.needed > MAX_BYTES) throw new Error(`the response is over ${MAX_MEBIBYTES} MiB`)
+      if (this.total + this.needed > MAX_BYTES) throw new Error(`it is over ${MAX_MEBIBYTES} MiB`)
       if (rest.length < this.needed) break
+      if (this.messages.length === MAX_MESSAGES) throw new Error(`it has over ${MAX_MESSAGES} messages`)
       const content = rest.subarray(HEAD_BYTES, this.needed)
       const message = rest[0] ? unzipSync(content, { maxOutputLength: MAX_BYTES - this.total }) : content
       this.messages.push(message)
