@@ -54,6 +54,7 @@ if [ ! -d .tools/package-managers/node_modules/yarn ]; then
     pnpm@12.31.0 pnpm-10@npm:pnpm@10.34.11 yarn@1.22.22 @yarnpkg/cli-dist@4.19.0
 fi
 
+bash scripts/tools/grpc.sh
 bash scripts/tools/kafka.sh
 bash scripts/tools/registry.sh
 bash scripts/tools/mysql.sh

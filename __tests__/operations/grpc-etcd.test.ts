@@ -13,7 +13,11 @@ const tool = (name: string) => join(repositoryRoot, '.tools/grpc/bin', name)
 const protos = join(repositoryRoot, '__tests__/support/grpc')
 const proto = join(protos, 'etcd.proto')
 const address = `127.0.0.1:${await freePort()}`
-const urls = { 'listen-client': address, 'advertise-client': address, 'listen-peer': `127.0.0.1:${await freePort()}` }
+const urls = {
+  'listen-client': address,
+  'advertise-client': address,
+  'listen-peer': `127.0.0.1:${await freePort()}`,
+}
 const cwd = folderWith()
 const etcd = spawn(
   tool('etcd'),
@@ -32,7 +36,9 @@ const key = btoa('order')
 async function rangeByGrpcurl() {
   const flags = ['-plaintext', '-emit-defaults', '-import-path', protos, '-proto', 'etcd.proto']
   const call = ['-d', JSON.stringify({ key }), address, 'etcdserverpb.KV/Range']
-  return JSON.parse((await promisify(execFile)(tool('grpcurl'), [...flags, ...call])).stdout)
+  const { stdout } = await promisify(execFile)(tool('grpcurl'), [...flags, ...call])
+  // It prints names in camelCase.
+  return JSON.parse(stdout.replaceAll('Id":', '_id":'))
 }
 
 test('a health check waits for etcd', async () => {
@@ -59,7 +65,17 @@ test('a re-run leaves a key at its first version, and we read it as grpcurl does
 
 test("a watch gives the key's history", async () => {
   const stdin = JSON.stringify({ create_request: { key, start_revision: 1 } })
-  const flags = ['--max-messages', '2', '--timeout', '20', '--match', `any(.events[]; .kv.value == "${btoa('paid')}")`]
-  const { exitCode, stdout } = await runProgram('agctl', [...words('Watch', 'Watch'), ...flags], { cwd, stdin })
+  const flags = [
+    '--max-messages',
+    '2',
+    '--timeout',
+    '20',
+    '--match',
+    `any(.events[]; .kv.value == "${btoa('paid')}")`,
+  ]
+  const { exitCode, stdout } = await runProgram('agctl', [...words('Watch', 'Watch'), ...flags], {
+    cwd,
+    stdin,
+  })
   expect([exitCode, stdout]).toEqual([0, expect.stringContaining('"messages":2,"matched":1')])
 })

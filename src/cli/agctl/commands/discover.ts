@@ -27,7 +27,7 @@ export async function discover(
 
 function summary(config: Config): JsonObject {
   const counts = Object.entries(categories).map(([category, kind]): [string, number] => [
-    category.replaceAll('-', '_'),
+    kind.countKey ?? category.replaceAll('-', '_'),
     Object.keys(kind.items(config)).length,
   ])
   const hint = `For a list: agctl discover --category ${Object.keys(categories).join('|')}`

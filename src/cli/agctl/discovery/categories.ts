@@ -5,6 +5,7 @@ import { sqlParamNames } from '../../../operations/database/statement.js'
 import { dialectOfTemplate } from '../../../operations/database/target.js'
 import { starred } from '../../../secrets/masker.js'
 import { type Category, usage } from './category.js'
+import { grpcMethods, grpcServices } from './grpc.js'
 import { mockHttpStubs } from './mocks.js'
 import { logSources } from './logs.js'
 
@@ -57,6 +58,8 @@ export const categories: Record<string, Category> = {
   },
   'mock-http-stubs': mockHttpStubs,
   'log-sources': logSources,
+  'grpc-services': grpcServices,
+  'grpc-methods': grpcMethods,
 }
 
 function formatsOf({ kafka }: Config, topic: string, cluster = defaultCluster(kafka)) {

@@ -5,6 +5,8 @@ import type { OperationContext } from '../../../operations/context.js'
 export interface Category {
   /** Where its items are in the config. */
   path: string
+  /** Its key among the counts, if that is not its name. */
+  countKey?: string
   /** The fields of an item that a list shows, beside its description. */
   listed?: string[]
   /** The fields that a search reads, beside the name and the description. */

@@ -19,12 +19,16 @@ export const grpcServices: Category = {
 export const grpcMethods: Category = {
   path: 'grpc.templates',
   items: ({ grpc }) =>
-    mapValues(grpc.templates, ({ description = null, target, service, method, metadata, message = null }, name) => ({
-      description,
-      target,
-      service,
-      method,
-      ...usage('grpc call', name, paramNames([metadata, message])),
-    })),
-  details: async (name, context) => (await import('../../../operations/grpc/describe.js')).describe(name, context),
+    mapValues(
+      grpc.templates,
+      ({ description = null, target, service, method, metadata, message = null }, name) => ({
+        description,
+        target,
+        service,
+        method,
+        ...usage('grpc call', name, paramNames([metadata, message])),
+      }),
+    ),
+  details: async (name, context) =>
+    (await import('../../../operations/grpc/describe.js')).describe(name, context),
 }
