@@ -239,6 +239,11 @@ describe('a started mock', () => {
 })
 
 describe('the config', () => {
+  test('listens on loopback unless it says otherwise', async () => {
+    const { result } = await (await mocksWith({ http: { stubs } })).run('config show')
+    expect(result.mocks.http.listen).toBe('127.0.0.1:18080')
+  })
+
   test('discover lists and finds stubs', async () => {
     const mock = await mocksWith()
     expect((await mock.run('discover')).result.mock_http_stubs).toBe(4)
