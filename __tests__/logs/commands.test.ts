@@ -96,6 +96,8 @@ describe('logs assert', () => {
     ['in a plain line', { 'app.log': `${filler}it went boom\n` }],
     ['in a record without a time or a message', { 'app.log': '{"event":"boom"}\n' }],
     ['in a last line without an ending', { 'app.log': `${filler}boom` }],
+    ['that colours split', { 'app.log': record('b\x1b[1moom') }],
+    ['in lines that end in CR', { 'app.log': (filler + record('boom')).replaceAll('\n', '\r') }],
     ['in a rotated file', { 'app.log.1': record('boom'), 'app.log': filler }],
   ])('--not fails on a hit %s', async (_, files) => {
     const { exitCode, error } = await logProject(files).logs(none)

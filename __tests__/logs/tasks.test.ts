@@ -81,6 +81,18 @@ describe("a started service's output", () => {
   })
 })
 
+test('a retry that reuses the step before still sees the line that failed it', async () => {
+  const steps = [script('echo boom >> app.log'), inFile({ message: 'boom', not: true })]
+  const { run: attempt } = project({ 'w.yaml': { steps } })
+  const [, retry] = /Try: agentctl (retry .*)/.exec((await attempt()).text)
+  expect(await attempt(retry)).toMatchObject({ exitCode: 4, text: expect.stringMatching(/app\.log matches/) })
+})
+
+test('a link beside a log is not followed', async () => {
+  const steps = [script('ln -s private app.log.1'), inFile({ message: 'hidden' })]
+  expect(await run(steps, { 'app.log': '', private: 'hidden\n' })).toEqual(red('app.log.1 cannot be read'))
+})
+
 test('a re-run on a new runner does not pass "not" on a log that lacks the first attempt', async () => {
   const server = await startHttpServer(() => ({ body: {} }))
   try {

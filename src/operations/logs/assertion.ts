@@ -45,6 +45,7 @@ export async function prepareAssert(args: AssertArguments, context: OperationCon
 
       if (!hit && scan.last) lines.push(['last', scan.shown(scan.last)])
       if (!hit && scan.log.gap) lines.push(['unread', scan.log.gap])
+      if (!hit && window.predatesAttempt) lines.push(['window', 'it opened in an earlier attempt'])
       const waited = window.seconds > 0 ? ` after ${window.seconds} s` : ''
       const finding: Finding = hit
         ? { message: `an entry of ${name} matches, and none should`, at: ['not'] }

@@ -142,9 +142,9 @@ export class FileLog implements Log {
       let piece = files.bytesOf(file, position, Math.min(position + PIECE_BYTES, to))
       // A writer that does not append leaves a hole where its file was cut.
       if (piece[0] === 0) piece = Buffer.from(piece.filter(Boolean))
-      const end = piece.lastIndexOf(LINE_FEED) + 1
+      const end = Math.max(piece.lastIndexOf(LINE_FEED), piece.lastIndexOf('\r')) + 1
       if (end > 0) {
-        const firstEnd = piece.indexOf(LINE_FEED) + 1
+        const firstEnd = piece.indexOf(LINE_FEED) + 1 || end
         const first = Buffer.concat([cursor.rest, piece.subarray(0, firstEnd)])
         const aboutFirst = aboutLine(cursor, piece.subarray(0, firstEnd), about)
         if (!cursor.dropsLine) yield { ...aboutFirst, texts: split(first) }

@@ -3,11 +3,11 @@ import {
   closeSync,
   constants,
   fstatSync,
+  lstatSync,
   openSync,
   readdirSync,
   readSync,
   type Stats,
-  statSync,
 } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import { messageOf } from '../../kernel/errors.js'
@@ -100,7 +100,7 @@ export function openFamily(path: string, places: Place[]): OpenFile[] {
     for (const name of others) if (isRotated(name, basename(path))) add(join(folder, name))
     const moved = places.filter(({ inode }) => !isOpen(inode))
     for (const other of moved.length > 0 ? others.map((name) => join(folder, name)) : []) {
-      const inode = statSync(other, { throwIfNoEntry: false })?.ino
+      const inode = lstatSync(other, { throwIfNoEntry: false })?.ino
       if (moved.some((place) => place.inode === inode)) add(other)
     }
     // The system gives a deleted file's number to the next one that it makes.
@@ -134,8 +134,9 @@ function isRotated(name: string, live: string): boolean {
 }
 
 function openFile(path: string, isLive: boolean): OpenFile | undefined {
-  // Opening a named pipe would wait for its writer.
-  const descriptor = unlessMissing(() => openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), path)
+  // Opening a named pipe would wait for its writer. A link beside the log may lead where the policy does not.
+  const flags = constants.O_RDONLY | constants.O_NONBLOCK | (isLive ? 0 : constants.O_NOFOLLOW)
+  const descriptor = unlessMissing(() => openSync(path, flags), path)
   if (descriptor === undefined) return undefined
   const stats = fstatSync(descriptor)
   if (stats.isFile()) return { path, descriptor, stats, isLive }

@@ -2,6 +2,7 @@ import { fillJq } from '../../matching/jq/fill.js'
 import { JqFault, JqProgram } from '../../matching/jq/program.js'
 import type { Root } from '../../matching/jq/root.js'
 import { asText, paramNames, refuseUnusedParams } from '../../matching/params.js'
+import { plainText } from '../../secrets/plain-text.js'
 import type { OperationContext } from '../context.js'
 import type { FilterArguments } from './arguments.js'
 import { type Entry, entryOf } from './entry.js'
@@ -37,8 +38,7 @@ export async function filterOf(
   const { level, logger, message } = args
   const program = await programOf(args, context)
   const tests: Test[] = []
-  // A record whose message has a key of its own is searched whole.
-  if (message !== undefined) tests.push(({ entry, text }) => asText(entry.message ?? text).includes(message))
+  if (message !== undefined) tests.push(messageTest(message))
   if (level !== undefined) tests.push(levelTest(level))
   if (logger !== undefined) tests.push(await loggerTest(logger))
   return async (lines) => {
@@ -72,6 +72,12 @@ async function programOf(
 
 function lacking(at: string): Undecided {
   return { at, fault: new JqFault(`no line gives a ${at}`, true) }
+}
+
+/** A record whose message has a key that is not known is searched whole. */
+function messageTest(message: string): Test {
+  const wanted = plainText(message)
+  return ({ entry, text }) => plainText(asText(entry.message ?? text)).includes(wanted)
 }
 
 function levelTest(level: string): Test {

@@ -82,7 +82,8 @@ export class Scan {
     const { name } = this.source
     const incomplete = (why: string, hint?: string) =>
       configError(`not all of the window could be read: ${why}`, { detail: { source: name }, hint })
-    if (this.log.gap) throw incomplete(this.log.gap)
+    const anew = this.source.path && 'If a step writes the file anew, judge all of it with fromBeginning.'
+    if (this.log.gap) throw incomplete(this.log.gap, this.context.task && anew)
     if (this.hasHalfRecord) throw incomplete(`the last line of ${name} is half written`)
     if (this.window.predatesAttempt && !this.log.reachesBack && !this.hasOlderLine) {
       const hint = 'Let the step that opens the window run again, or start a new run.'

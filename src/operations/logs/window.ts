@@ -84,6 +84,7 @@ export class Placer {
     const earliestMs = opensAt === 'task' ? Math.max(sinceMs, lines.earliestMs) : lines.earliestMs
     const latestMs = Math.max(earliestMs, lines.latestMs)
     const isZoned = own && own.localShiftMs === undefined
+    if (isZoned && own.earliestMs >= earliestMs) return own
     return { earliestMs: isZoned ? Math.min(earliestMs, own.latestMs + SKEW_MS) : earliestMs, latestMs }
   }
 
