@@ -54,7 +54,9 @@ export function looksLikeJson(text: string): boolean {
 function ofRecord(record: JsonObject): Entry {
   const fields: JsonObject = {}
   for (const key in record) if (!logstashKeys.has(key)) setOwn(fields, key, record[key] ?? null)
-  const level = asText(record.level ?? record.severity ?? record.levelname ?? record['log.level'] ?? '').trim()
+  const level = asText(
+    record.level ?? record.severity ?? record.levelname ?? record['log.level'] ?? '',
+  ).trim()
   return {
     timestamp: record['@timestamp'] ?? record.timestamp ?? record.time ?? record.ts ?? null,
     level: pinoLevels[level.toUpperCase()] ?? level.toUpperCase(),
