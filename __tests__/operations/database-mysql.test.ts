@@ -178,6 +178,22 @@ call fill(2); drop trigger pay;`
     expect(await column(running)).toEqual([])
   })
 
+  test('a connection that the server ends is reported without waiting for the timeout', async () => {
+    const result = query('select sleep(500)', '--timeout', '500')
+    const sleeping = `select id from information_schema.processlist where info like 'select sleep%'`
+    let ids: string[] = []
+    while (ids.length === 0) ids = await column(sleeping)
+    await server.query(`kill ${ids[0]}`)
+    expect(await result).toMatchObject(failure('ConnectionError'))
+  })
+
+  test('a task does not reach a server that the policy leaves out', async () => {
+    const write = { url: server.url, sql: 'insert into orders (id) values (1)' }
+    const { folder } = await runWorkflow({ tasks: [{ id: 'write', uses: 'db.execute', with: write }] })
+    expect((await recordedIn(folder)).failures).toMatchObject([['write', { kind: 'policy' }]])
+    expect(await column('select id from orders')).toEqual([])
+  })
+
   test('a wrong password is named at once, and is not shown', async () => {
     const result = await db(['query', '--sql', 'select 1', '--within', '500'], { password: 'not-th3-one' })
     expect(result).toMatchObject(failure('ConnectionError', 'the user or the password is wrong'))

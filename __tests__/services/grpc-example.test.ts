@@ -48,7 +48,6 @@ async function runSuite(BUG = '') {
   const result = await job.step()
   await job.finish()
   const [check] = world.github.checks.runs
-  if (process.env.SHOW) process.stderr.write(result.log)
   expect(result.log + result.summary + JSON.stringify(check)).not.toContain(mysql.password)
   return { ...result, check }
 }

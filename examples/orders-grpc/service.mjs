@@ -14,7 +14,8 @@ const topic = 'orders.placed'
 const post = (url, body) =>
   fetch(url, { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) })
 
-const database = mysql.createPool(DATABASE_URL)
+// Without TLS, the login needs the server's key. Trusting it unseen is for a throwaway database only.
+const database = mysql.createPool({ uri: DATABASE_URL, allowPublicKeyRetrieval: true })
 await database.query(
   'CREATE TABLE IF NOT EXISTS orders (id varchar(40) PRIMARY KEY, total decimal(10, 2) NOT NULL, charge_id text NOT NULL)',
 )

@@ -32,4 +32,5 @@ steps:
 
   - name: passes on that a card was declined
     uses: grpc.call
-    with: { template: place-order, params: { card: expired }, status: FAILED_PRECONDITION }
+    with: { template: place-order, params: { card: expired } }
+    expect: { status.name: FAILED_PRECONDITION }
