@@ -183,6 +183,57 @@ describe('producing', () => {
     ])
   })
 
+  test('a bare value takes the branch of a union that keeps it whole', async () => {
+    const topic = await kafka.topic(undefined, { partitions: 1 })
+    const items = ['float', 'double', 'bytes', 'long', 'string']
+    const id = await registry.register(`${topic}-value`, {
+      schema: { ...event, fields: [{ name: 'all', type: { type: 'array', items } }] },
+    })
+    await run(['produce', '--topic', topic, '--message', '{"all":[1,0.1,"abcd"]}'])
+    const tenth = [0x9a, 0x99, 0x99, 0x99, 0x99, 0x99, 0xb9, 0x3f]
+    const value = frame(id, [6, 6, 2, 2, ...tenth, 8, 8, 97, 98, 99, 100, 0])
+    expect(await kafka.java.read(topic)).toMatchObject([{ value }])
+  })
+
+  test('a Protobuf schema from compiled code has its maps, and the imports that a registry knows', async () => {
+    const schema = `syntax = "proto3";
+import "google/type/date.proto";
+import "confluent/meta.proto";
+message Stock {
+  repeated CountsEntry counts = 1;
+  google.type.Date day = 2 [(confluent.field_meta) = { doc: "when" }];
+  message CountsEntry { option map_entry = true; string key = 1; int32 value = 2; }
+}`
+    const front = await startHttpServer(() => ({ body: { id: 1, schemaType: 'PROTOBUF', schema } }))
+    const cwd = project({ schema_registry_url: front.url, value_format: 'protobuf' })
+    const topic = await kafka.topic(undefined, { partitions: 1 })
+    const value = { counts: { a: 5 }, day: { year: 0, month: 0, day: 2 } }
+    const sent = await run(['produce', '--topic', topic, '--message', JSON.stringify(value)], cwd)
+    const { result } = await look('consume', topic, [], cwd).finally(front.close)
+    expect(sent.error).toBeNull()
+    expect(result.messages).toMatchObject([{ value }])
+    expect(await kafka.java.read(topic)).toMatchObject([{ value: frame(1, [0, 10, 5, 10, 1, 97, 16, 5, 18, 2, 24, 2]) }])
+  })
+
+  test('tasks send and find a record as the key, and an exact long', async () => {
+    const topic = await kafka.topic()
+    await registry.register(`${topic}-key`, { schema: event })
+    await registry.register(`${topic}-value`, { schema: { ...event, fields: [{ name: 'n', type: 'long' }] } })
+    const flow = (sought: string) => `policy: { ephemeralHosts: [127.0.0.1] }
+steps:
+  - uses: kafka.produce
+    with: { topic: ${topic}, key: { id: a }, message: { n: 9007199254740993 } }
+  - uses: kafka.assert
+    with: { topic: ${topic}, within: 0, contains: { n: ${sought} } }
+    expect: { matching_message.key.id: a }
+`
+    const exitCodeOf = async (sought: string) =>
+      (await agentctl(['run', 'a.yaml'], { cwd: project({ key_format: 'avro' }, {}, { 'a.yaml': flow(sought) }) })).exitCode
+    expect(await exitCodeOf('9007199254740993')).toBe(0)
+    expect(await exitCodeOf('9007199254740992')).not.toBe(0)
+    expect(await kafka.java.read(topic)).toMatchObject([{ key: eventFrame('a') }, { key: eventFrame('a') }])
+  })
+
   test('records that look alike in a union have to be named', async () => {
     const topic = await kafka.topic(undefined, { partitions: 1 })
     const id = await registry.register(`${topic}-value`, {

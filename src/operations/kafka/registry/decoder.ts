@@ -17,15 +17,16 @@ export async function openDecoder(
   patienceSeconds: number | undefined,
 ): Promise<(chunk: Received[]) => Promise<void>> {
   const registry = new Registry(settings, context)
-  await within(patienceSeconds, context.signal, () => registry.check())
+  const patiently = <Answer>(ask: () => Promise<Answer>) => within(patienceSeconds, context.signal, ask)
+  await patiently(() => registry.check())
   const codecs = new Map<string, Promise<Codec | string>>()
 
   function codecFor(id: number, { side, format }: Frame, { message }: Received) {
     const key = `${format} ${id}`
     let codec = codecs.get(key)
     if (!codec) {
-      codec = registry
-        .schemaWithId(id, `the ${side} at ${placeOf(message)}`)
+      const owner = `the ${side} at ${placeOf(message)}`
+ codec = patiently(() => registry.schemaWithId(id, owner))
         .then((schema) => codecOf(schema, format))
       codecs.set(key, codec)
     }

@@ -1,5 +1,5 @@
 // After the schema's id, a frame says which message it holds: a count, then an index for each level of nesting.
-import protobuf, { type Type } from 'protobufjs'
+import protobuf, { type NamespaceBase, type Type } from 'protobufjs'
 import { messageOf } from '../../../kernel/errors.js'
 import { type Json, valueAt } from '../../../kernel/json.js'
 import { asText } from '../../../matching/params.js'
@@ -7,16 +7,8 @@ import { decodeMessage } from '../../protobuf/decode.js'
 import { encodeMessage } from '../../protobuf/encode.js'
 import { typesFromText } from '../../protobuf/types.js'
 import { type Codec, RECORD_NAME, type Schema, withoutRecordName } from './codec.js'
+import { knownImports } from './known-imports.js'
 import { Cursor, varint } from './varint.js'
-
-/** A registry knows these without a reference. They are what Confluent's converters write. */
-const confluentImports = new Map([
-  ['confluent/meta.proto', 'syntax = "proto3";'],
-  [
-    'confluent/type/decimal.proto',
-    'syntax = "proto3"; package confluent.type; message Decimal { bytes value = 1; uint32 precision = 2; int32 scale = 3; }',
-  ],
-])
 
 interface Placed {
   type: Type
@@ -24,11 +16,13 @@ interface Placed {
 }
 
 export async function protobufCodec({ text, references }: Schema): Promise<Codec> {
-  const { messages } = await typesFromText({ name: 'the schema', text }, (name) => {
-    const imported = references.get(name) ?? confluentImports.get(name)
+  const { root, messages } = await typesFromText({ name: 'the schema', text }, (name) => {
+    const imported = references.get(name) ?? knownImports.get(name)
     return imported === undefined ? undefined : { name, text: imported }
   })
   const all = placed(messages, [])
+  restoreMaps(root)
+  root.resolveAll()
   const byIndexes = new Map(all.map(({ type, indexes }) => [indexes.join('.'), type]))
   return {
     decode(payload) {
@@ -50,6 +44,20 @@ function placed(types: Type[], outer: number[]): Placed[] {
     const nested = hasMap ? [] : type.nestedArray.filter((one) => one instanceof protobuf.Type)
     return [{ type, indexes }, ...placed(nested, indexes)]
   })
+}
+
+/** A schema that was registered from compiled code spells each map as a list of entries. */
+function restoreMaps(namespace: NamespaceBase): void {
+  for (const type of namespace.nestedArray) {
+    if (type instanceof protobuf.Namespace) restoreMaps(type)
+    if (!(type instanceof protobuf.Type)) continue
+    for (const field of [...type.fieldsArray]) {
+      const { resolvedType: entry, name, id } = field
+      if (!(entry instanceof protobuf.Type) || !entry.getOption('map_entry')) continue
+      const { key, value } = entry.fields
+      if (key && value) type.remove(field).add(new protobuf.MapField(name, id, key.type, value.type))
+    }
+  }
 }
 
 /** A count of 0 is short for the first message. */

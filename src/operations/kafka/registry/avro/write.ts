@@ -160,13 +160,17 @@ function union(branches: AvroType[], value: Json, place: Place): Buffer | false 
   const records = fits.flatMap(({ branch }) => (branch.kind === 'record' ? branch.name : []))
   if (records.length > 1)
     throw new Misfit(place, `fits ${records.join(' and ')}: name one in its "${RECORD_NAME}"`)
-  // A float would drop digits that a later branch keeps.
-  const best = fits.find(({ branch }) => branch.kind !== 'float') ?? fits[0]
+  const [best] = fits.sort((left, right) => reluctance(left.branch) - reluctance(right.branch))
   if (best) return best.bytes
   if (misfits.length > 1)
     throw new Misfit(place, `fits no type of its union (${misfits.map(({ message }) => message).join('; ')})`)
   if (misfits[0]) throw misfits[0]
   return false
+}
+
+/** Another branch that fits is better than one that may drop digits, or that takes text for base64. */
+function reluctance({ kind, logicalType }: AvroType): number {
+  return logicalType === 'decimal' ? 0 : ['bytes', 'fixed', 'double', 'float'].indexOf(kind) + 1
 }
 
 function wanted(type: AvroType): string {
