@@ -212,7 +212,9 @@ message Stock {
     const { result } = await look('consume', topic, [], cwd).finally(front.close)
     expect(sent.error).toBeNull()
     expect(result.messages).toMatchObject([{ value }])
-    expect(await kafka.java.read(topic)).toMatchObject([{ value: frame(1, [0, 10, 5, 10, 1, 97, 16, 5, 18, 2, 24, 2]) }])
+    expect(await kafka.java.read(topic)).toMatchObject([
+      { value: frame(1, [0, 10, 5, 10, 1, 97, 16, 5, 18, 2, 24, 2]) },
+    ])
   })
 
   test('tasks send and find a record as the key, and an exact long', async () => {
@@ -228,7 +230,11 @@ steps:
     expect: { matching_message.key.id: a }
 `
     const exitCodeOf = async (sought: string) =>
-      (await agentctl(['run', 'a.yaml'], { cwd: project({ key_format: 'avro' }, {}, { 'a.yaml': flow(sought) }) })).exitCode
+      (
+        await agentctl(['run', 'a.yaml'], {
+          cwd: project({ key_format: 'avro' }, {}, { 'a.yaml': flow(sought) }),
+        })
+      ).exitCode
     expect(await exitCodeOf('9007199254740993')).toBe(0)
     expect(await exitCodeOf('9007199254740992')).not.toBe(0)
     expect(await kafka.java.read(topic)).toMatchObject([{ key: eventFrame('a') }, { key: eventFrame('a') }])
@@ -360,6 +366,18 @@ describe('reaching the registry', () => {
     }
     try {
       expect((await consume()).result.count).toBe(1)
+      const steps = [
+        { uses: 'kafka.consume', with: { topic, within: 0, fromBeginning: true, expectCount: 1 } },
+      ]
+      const files = { 'a.yaml': JSON.stringify({ policy: { ephemeralHosts: ['127.0.0.1'] }, steps }) }
+      const inUrl = schema_registry_url.replace('//', `//ci:${encodeURIComponent(password)}@`)
+      for (const cluster of [
+        { schema_registry_url, schema_registry: { ssl, basic_auth: { username: 'ci', password } } },
+        { schema_registry_url: inUrl, schema_registry: { ssl } },
+      ])
+        expect(await agentctl(['run', 'a.yaml'], { cwd: project(cluster, {}, files) })).toMatchObject({
+          exitCode: 0,
+        })
       const wrong = await consume({ basic_auth: { username: 'ci', password: 'not-the-one' } })
       expect(wrong).toMatchObject(failure('ConnectionError', 'refuses the user or the password'))
       expect(wrong.stdout + wrong.stderr).not.toContain('not-the-one')

@@ -46,6 +46,8 @@ kafka:
   clusters:
     default:
       brokers: ["\${KAFKA_BROKER:-localhost:9092}"]
+      # schema_registry_url: http://localhost:8081
+      # value_format: avro
   # agctl kafka assert --pattern order-created --param orderId=ord-789 --timeout 10
   patterns:
     order-created:

@@ -31,7 +31,7 @@ export class Registry {
     private readonly context: OperationContext,
   ) {
     this.tls = settings.tls?.()
-    this.name = `the schema registry at ${settings.url.origin}`
+    this.name = `the schema registry at ${new URL(settings.root).origin}`
   }
 
   /** Shows a dead registry or a wrong password before any message needs it. */
@@ -100,9 +100,15 @@ export class Registry {
     send: (connector: Connector, request: HttpRequest) => Promise<Response>,
     path: string,
   ): Promise<Response> {
-    const url = new URL(path, this.settings.url.href.replace(/\/*$/, '/'))
+    const { root, login } = this.settings
     const { tls, context } = this
-    const request = { url, method: 'GET', headers: { accept: ACCEPT }, tls, timeoutMs: TIMEOUT_MS }
+    const request = {
+      url: root + path,
+      method: 'GET',
+      headers: { accept: ACCEPT, ...login },
+      tls,
+      timeoutMs: TIMEOUT_MS,
+    }
     try {
       return await send(await context.connector(), { ...request, signal: context.signal })
     } catch (cause) {
@@ -114,7 +120,7 @@ export class Registry {
 
   private refusal(status: number, what: string, answer = ''): OperationError {
     if (status === 401) {
-      const problem = this.settings.url.username ? 'refuses the user or the password' : 'wants a login'
+      const problem = this.settings.login.authorization ? 'refuses the user or the password' : 'wants a login'
       return this.fault(`${this.name} ${problem} (401)`, {
         hint: "See the cluster's schema_registry.basic_auth.",
       })

@@ -26,8 +26,7 @@ export async function openDecoder(
     let codec = codecs.get(key)
     if (!codec) {
       const owner = `the ${side} at ${placeOf(message)}`
- codec = patiently(() => registry.schemaWithId(id, owner))
-        .then((schema) => codecOf(schema, format))
+      codec = patiently(() => registry.schemaWithId(id, owner)).then((schema) => codecOf(schema, format))
       codecs.set(key, codec)
     }
     return codec

@@ -1,6 +1,7 @@
 // A registry knows these files, so a schema imports them without a reference.
 
-const file = (namespace: string, definitions: string) => `syntax = "proto3"; package ${namespace}; ${definitions}`
+const file = (namespace: string, definitions: string) =>
+  `syntax = "proto3"; package ${namespace}; ${definitions}`
 const googleType = (name: string, fields: string): [string, string] => [
   `google/type/${name.toLowerCase()}.proto`,
   file('google.type', `message ${name} { ${fields} }`),

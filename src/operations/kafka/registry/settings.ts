@@ -2,13 +2,16 @@ import type { ConnectionOptions } from 'node:tls'
 import type { Cluster } from '../../../config/config.js'
 import { registryFault } from '../../../config/kafka-review.js'
 import { configError } from '../../../kernel/operation-error.js'
+import { basicAuthorization } from '../../../net/credentials.js'
 import type { OperationContext } from '../../context.js'
 import { tlsOptions } from '../tls-options.js'
 
 export interface RegistrySettings {
   cluster: string
-  /** It holds the user and the password, if there are any. */
-  url: URL
+  /** It ends in a slash, and holds no login. */
+  root: string
+  /** The header with the login, if there is one. */
+  login: Record<string, string>
   /** It reads the PEM files, which an earlier task may write. */
   tls?: () => ConnectionOptions
 }
@@ -26,5 +29,11 @@ export function registrySettings(
     url.username = encodeURIComponent(login.username ?? '')
     url.password = encodeURIComponent(login.password ?? '')
   }
-  return { cluster, url, tls: ssl && (() => tlsOptions(ssl, context)) }
+  const root = (url.origin + url.pathname).replace(/\/*$/, '/')
+  return {
+    cluster,
+    root,
+    login: basicAuthorization('authorization', url),
+    tls: ssl && (() => tlsOptions(ssl, context)),
+  }
 }

@@ -47,8 +47,10 @@ export function parseAvroSchema(text: string, references: Iterable<string>): Avr
   }
 
   function describedType(schema: JsonObject, outer: string): AvroType {
-    const { type: kind, logicalType, precision, scale } = schema
-    const annotations = { logicalType, precision, scale } as Annotations
+    const { type: kind, logicalType, precision, scale = 0 } = schema
+    // A logical type that is not valid is ignored, as the specification asks.
+    const isValid = typeof scale === 'number' && Number.isInteger(scale) && scale >= 0
+    const annotations = (isValid ? { logicalType, precision, scale } : {}) as Annotations
     if (kind === 'array') return { kind, items: typeOf(schema.items, outer) }
     if (kind === 'map') return { kind, items: typeOf(schema.values, outer) }
     if (kind !== 'record' && kind !== 'error' && kind !== 'enum' && kind !== 'fixed') {
