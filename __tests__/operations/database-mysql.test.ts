@@ -142,6 +142,15 @@ call fill(2); drop trigger pay;`
     expect(await column('select id from orders union all select n from kept')).toEqual(['6', '1'])
   })
 
+  test('a script that may have turned autocommit on is in doubt', async () => {
+    const after = (value: string, id: number) => ({
+      sql: `set autocommit = ${value}; insert into orders (id) values (${id}); insert into orders (id) values (${id})`,
+    })
+    expect(await outcomes({ off: after('0', 1), reset: after('default', 2), sum: after('0 + 1', 3) })).toEqual({
+      off: 'not_applied', reset: 'uncertain', sum: 'uncertain' })
+    expect(await column('select id from orders order by id')).toEqual(['2', '3'])
+  })
+
   test('a connection that is lost leaves a doubt only where the write may have stayed', async () => {
     // Passes a statement that holds the word on, and hangs up in place of its answer.
     let word = ''

@@ -84,6 +84,26 @@ test('the network policy holds', async () => {
   expect([states, shop.calls]).toEqual([{ one: 'failed', health: 'failed' }, []])
 })
 
+test('a re-run calls a host under ephemeralHosts again, and the entry grants only its port', async () => {
+  const on = (port) => ({ policy: { ephemeralHosts: [`localhost:${port}`], approval: 'never' } })
+  await ciJob([call('one', 'Place')], on(await freePort())).attempt()
+  expect(shop.calls).toEqual([])
+  const job = ciJob([call('one', 'Place')], on(shop.port))
+  shop.ending = 14
+  expect((await job.attempt()).exitCode).not.toBe(0)
+  shop.ending = 0
+  expect([(await job.attempt()).exitCode, shop.calls.length]).toEqual([0, 2])
+})
+
+test("a response over the policy's limit fails, and its call is not sent again", async () => {
+  const given = { proto: shop.protoFile, message: { order_id: 'x'.repeat(3000) } }
+  const job = ciJob([call('one', 'Place', given, { retry })], {
+    policy: { ...policy, network: { allowPrivate: true, maxResponseBytes: 2048 } },
+  })
+  expect(await (await job.attempt()).report()).toContain('maxResponseBytes')
+  expect([(await job.attempt()).exitCode === 0, shop.calls.length]).toEqual([false, 1])
+})
+
 test('expect can ask for another status', async () => {
   shop.ending = 5
   const get = (id, expected) => call(id, 'Get', { readOnly: true }, { expect: expected })

@@ -17,6 +17,8 @@ export interface Channel {
   session: ClientHttp2Session
   target: GrpcTarget
   signal: AbortSignal
+  /** The policy's. A command has none. */
+  maxResponseBytes?: number
 }
 
 export async function withChannel<Result>(
@@ -25,12 +27,14 @@ export async function withChannel<Result>(
   timeoutSeconds: number,
   use: (channel: Channel) => Promise<Result>,
 ): Promise<Result> {
-  const timeoutMs = (await context.connector()).connectTimeoutMs(timeoutSeconds * 1000)
+  const connector = await context.connector()
+  const maxResponseBytes = connector.policy?.network.maxResponseBytes
+  const timeoutMs = connector.connectTimeoutMs(timeoutSeconds * 1000)
   const socket = await socketTo(target, context, timeoutMs)
   const session = connect(urlOf(target), { createConnection: () => socket })
   try {
     await greeted(session, target, timeoutMs, context.signal)
-    return await use({ session, target, signal: context.signal })
+    return await use({ session, target, signal: context.signal, maxResponseBytes })
   } finally {
     session.destroy()
   }

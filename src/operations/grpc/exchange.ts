@@ -36,7 +36,7 @@ export function exchange(channel: Channel, outgoing: Outgoing): Promise<Answer> 
   const { target, signal } = channel
   const { path, timeoutSeconds, maxMessages = Infinity } = outgoing
   const stream = send(channel, outgoing)
-  const frames = new Frames()
+  const frames = new Frames(channel.maxResponseBytes)
   let head: IncomingHttpHeaders = {}
   let tail: IncomingHttpHeaders | undefined
   let why = 'the connection was closed'

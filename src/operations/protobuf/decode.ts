@@ -2,12 +2,9 @@ import protobuf, { type Field, type MapField, type Type } from 'protobufjs'
 import protojson from 'protobufjs/ext/protojson.js'
 import { isJsonObject, type Json, type JsonObject, setOwn } from '../../kernel/json.js'
 import { floatJson } from './floats.js'
-import { definitionOf } from './types.js'
+import { definitionOf, hasOwnJsonForm } from './types.js'
 
 type Decoded = Record<string, unknown>
-
-const hasOwnJsonForm =
-  /^\.google\.protobuf\.(Any|Duration|Timestamp|FieldMask|Struct|(List|Double|Float|U?Int(32|64)|Bool|String|Bytes)?Value)$/
 
 /**
  * Protobuf's JSON form, with the names of the .proto file, and with the defaults of fields that have no presence.
@@ -21,7 +18,7 @@ function messageJson(type: Type, decoded: object): Json {
   const message = decoded as Decoded
   if (type.fullName === '.google.protobuf.Any') return anyJson(type, message)
   if (type.fullName === '.google.protobuf.FloatValue') return floatJson(message.value as number)
-  if (hasOwnJsonForm.test(type.fullName)) return protojson.toJson(type, message) as Json
+  if (hasOwnJsonForm(type)) return protojson.toJson(type, message) as Json
   const json: JsonObject = {}
   for (const field of type.fieldsArray) {
     const isSet = Object.hasOwn(message, field.name)
@@ -74,6 +71,6 @@ function anyJson(type: Type, message: Decoded): Json {
   const value = decodeMessage(packed, Buffer.from(message.value as Uint8Array))
   return {
     '@type': url,
-    ...(isJsonObject(value) && !hasOwnJsonForm.test(packed.fullName) ? value : { value }),
+    ...(isJsonObject(value) && !hasOwnJsonForm(packed) ? value : { value }),
   }
 }

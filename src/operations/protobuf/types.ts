@@ -68,3 +68,8 @@ export function definitionOf(root: Root, fullName: string) {
   const found = fullName === '' ? null : root.lookup(`.${fullName}`)
   return found?.fullName === `.${fullName}` ? found : undefined
 }
+
+/** Such a type is not a map of its fields in JSON, and an `Any` holds it under `value`. */
+export function hasOwnJsonForm({ fullName }: Type): boolean {
+  return /^\.google\.protobuf\.(Any|Duration|Timestamp|FieldMask|Struct|(List|Double|Float|U?Int(32|64)|Bool|String|Bytes)?Value)$/.test(fullName)
+}

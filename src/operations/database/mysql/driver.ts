@@ -150,9 +150,12 @@ function refuseHiddenWrites({ text }: Statement): void {
   }
 }
 
+/** Any value but a plain "off" may turn it on, as DEFAULT does. */
+const mayTurnOnAutocommit = /\bautocommit\b(?!`?\s*:?=\s*(?:0|off|false)\s*(?:,|$))/i
 const isSetting = ({ verb, text }: Statement) =>
   verb === 'set' &&
-  !/\b(?:autocommit\W*(?:1|on|true|@)|set\s+(?:password|statement|default|resource)|global|persist)/i.test(
+  !mayTurnOnAutocommit.test(text) &&
+  !/\b(?:set\s+(?:password|statement|default|resource)|global|persist)/i.test(
     text,
   )
 const isIdle = (statement: Statement) => isSetting(statement) || /^(?:use|show)$/.test(statement.verb)
