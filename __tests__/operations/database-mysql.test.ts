@@ -142,12 +142,35 @@ call fill(2); drop trigger pay;`
     expect(await column('select id from orders union all select n from kept')).toEqual(['6', '1'])
   })
 
+  test('a number is a number beside JSON, and text beside text', async () => {
+    await server.query(`create table docs (doc json, sku varchar(9), seen int default 0);
+      insert into docs (doc, sku) values ('{"total":7,"paid":true}', '7up')`)
+    const mark = (bit: number, where: string, v: unknown) => ({
+      sql: `update docs set seen = seen + ${bit} where ${where}`,
+      params: { v },
+    })
+    const { flag } = await outcomes({
+      above: mark(1, `json_extract(doc, '$.total') > :v`, 5.5),
+      same: mark(2, `json_extract(doc, '$.total') = :v`, 7),
+      below: mark(4, `json_extract(doc, '$.total') < :v`, 5),
+      text: mark(8, 'sku = :v', 7),
+      flag: mark(0, `json_extract(doc, '$.paid') = :v`, true),
+    })
+    expect(await column('select seen from docs')).toEqual(['3'])
+    expect(flag).toBe(flavour === 'mysql' ? 'not_applied' : 'applied')
+  })
+
   test('a script that may have turned autocommit on is in doubt', async () => {
     const after = (value: string, id: number) => ({
       sql: `set autocommit = ${value}; insert into orders (id) values (${id}); insert into orders (id) values (${id})`,
     })
-    expect(await outcomes({ off: after('0', 1), reset: after('default', 2), sum: after('0 + 1', 3) })).toEqual({
-      off: 'not_applied', reset: 'uncertain', sum: 'uncertain' })
+    expect(
+      await outcomes({ off: after('0', 1), reset: after('default', 2), sum: after('0 + 1', 3) }),
+    ).toEqual({
+      off: 'not_applied',
+      reset: 'uncertain',
+      sum: 'uncertain',
+    })
     expect(await column('select id from orders order by id')).toEqual(['2', '3'])
   })
 

@@ -18,9 +18,14 @@ const mirror = createServer().on('stream', (stream) => {
 await once(mirror.listen(0, '127.0.0.1'), 'listening')
 afterAll(() => void mirror.close())
 
-const targets = { mirror: { address: `127.0.0.1:${(mirror.address() as AddressInfo).port}`, reflection: 'off' } }
+const targets = {
+  mirror: { address: `127.0.0.1:${(mirror.address() as AddressInfo).port}`, reflection: 'off' },
+}
 const cwd = folderWith({
-  'agctl.yaml': JSON.stringify({ version: '3', grpc: { targets, descriptors: [{ descriptor_set: 'all.pb' }] } }),
+  'agctl.yaml': JSON.stringify({
+    version: '3',
+    grpc: { targets, descriptors: [{ descriptor_set: 'all.pb' }] },
+  }),
   'mirror.proto': `syntax = "proto3";
     import "google/protobuf/any.proto";
     import "google/protobuf/struct.proto";

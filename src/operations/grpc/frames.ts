@@ -58,7 +58,9 @@ export class Frames {
   }
 
   private tooLarge(): Error {
-    const limit = this.policyBytes ? `${this.policyBytes} bytes (policy.network.maxResponseBytes)` : `${MAX_MEBIBYTES} MiB`
+    const limit = this.policyBytes
+      ? `${this.policyBytes} bytes (policy.network.maxResponseBytes)`
+      : `${MAX_MEBIBYTES} MiB`
     return new Error(`it is over ${limit}`)
   }
 }

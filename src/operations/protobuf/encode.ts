@@ -42,7 +42,8 @@ function withExactIntegers(type: Type, json: Json): Json {
 function itemOf({ resolvedType, type, fullName }: Field, value: Json): Json {
   // The library's own refusal does not name the field.
   const isBytes = type === 'bytes' || resolvedType?.fullName === '.google.protobuf.BytesValue'
-  if (isBytes && typeof value === 'string' && !isBase64(value)) throw new Error(`${fullName}: expected Base64`)
+  if (isBytes && typeof value === 'string' && !isBase64(value))
+    throw new Error(`${fullName}: expected Base64`)
   if (resolvedType instanceof protobuf.Type) return withExactIntegers(resolvedType, value)
   return type in protobuf.types.long ? digitsOf(value) : approximate(value)
 }
@@ -58,8 +59,14 @@ function asDoubles(json: Json): Json {
   if (Array.isArray(json)) return json.map(asDoubles)
   if (isJsonObject(json)) return mapValues(json, asDoubles)
   const digits = isJsonNumber(json) ? String(json) : ''
-  if (/^-?\d+$/.test(digits) && String(Number(digits)) !== digits && Math.abs(Number(digits)) > Number.MAX_SAFE_INTEGER)
-    throw new Error(`a Struct would round an integer of ${digits.replace('-', '').length} digits: give it as a string`)
+  if (
+    /^-?\d+$/.test(digits) &&
+    String(Number(digits)) !== digits &&
+    Math.abs(Number(digits)) > Number.MAX_SAFE_INTEGER
+  )
+    throw new Error(
+      `a Struct would round an integer of ${digits.replace('-', '').length} digits: give it as a string`,
+    )
   return approximate(json)
 }
 

@@ -71,5 +71,7 @@ export function definitionOf(root: Root, fullName: string) {
 
 /** Such a type is not a map of its fields in JSON, and an `Any` holds it under `value`. */
 export function hasOwnJsonForm({ fullName }: Type): boolean {
-  return /^\.google\.protobuf\.(Any|Duration|Timestamp|FieldMask|Struct|(List|Double|Float|U?Int(32|64)|Bool|String|Bytes)?Value)$/.test(fullName)
+  return /^\.google\.protobuf\.(Any|Duration|Timestamp|FieldMask|Struct|(List|Double|Float|U?Int(32|64)|Bool|String|Bytes)?Value)$/.test(
+    fullName,
+  )
 }

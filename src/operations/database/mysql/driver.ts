@@ -155,9 +155,7 @@ const mayTurnOnAutocommit = /\bautocommit\b(?!`?\s*:?=\s*(?:0|off|false)\s*(?:,|
 const isSetting = ({ verb, text }: Statement) =>
   verb === 'set' &&
   !mayTurnOnAutocommit.test(text) &&
-  !/\b(?:set\s+(?:password|statement|default|resource)|global|persist)/i.test(
-    text,
-  )
+  !/\b(?:set\s+(?:password|statement|default|resource)|global|persist)/i.test(text)
 const isIdle = (statement: Statement) => isSetting(statement) || /^(?:use|show)$/.test(statement.verb)
 const staysInTransaction = (statement: Statement) =>
   isIdle(statement) ||

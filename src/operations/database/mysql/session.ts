@@ -1,12 +1,11 @@
-import type { FieldPacket, ResultSetHeader } from 'mysql2'
+import type { FieldPacket, Query, ResultSetHeader } from 'mysql2'
 import type { Json } from '../../../kernel/json.js'
 import { asText } from '../../../matching/params.js'
 import type { Connector } from '../../../net/connector.js'
-import { paramText } from '../cell-text.js'
 import { type Limits, RowCollector, rowOf, type Statement, statementFault, timeoutFault } from '../driver.js'
 import { openMysql } from './client.js'
 import type { MysqlSettings } from './settings.js'
-import { type Cell, cellValue } from './values.js'
+import { boundValue, type Cell, cellValue } from './values.js'
 
 /** "Truncated incorrect DOUBLE value", and its like for dates. */
 const coercions = [1292, 1366, 1411, 1525]
@@ -72,8 +71,9 @@ export class MysqlSession {
     const ending = { hasColumns: false, rowsAffected: 0 }
     let stopWatching: () => void
     return new Promise<typeof ending>((resolve, reject) => {
+      const fail = (reason: unknown) => reject(reason instanceof Error ? reason : new Error(String(reason)))
       const interrupt = (reason: unknown) => {
-        reject(reason instanceof Error ? reason : new Error(String(reason)))
+        fail(reason)
         socket.destroy()
       }
       const abort = () => interrupt(signal?.reason)
@@ -87,21 +87,36 @@ export class MysqlSession {
         connection.off('error', interrupt)
       }
       if (socket.destroyed) throw new Error('the server closed the connection')
-      // Some statements, such as CREATE TRIGGER, cannot be prepared. A number goes as text, which keeps its digits.
-      const bound = values.map((value) => (typeof value === 'boolean' ? value : paramText(value)))
-      const command = values.length > 0 ? connection.execute(sql, bound) : connection.query(sql)
-      let columns: FieldPacket[] = []
-      command.on('error', reject).on('end', () => resolve(ending))
-      command.on('fields', (fields?: FieldPacket[]) => {
-        columns = fields ?? []
-        ending.hasColumns ||= fields !== undefined
-      })
-      command.on('result', (result: Cell[] | ResultSetHeader) => {
+      const follow = (command: Query) => {
+        let columns: FieldPacket[] = []
+        command.on('error', reject).on('end', () => resolve(ending))
+        command.on('fields', (fields?: FieldPacket[]) => {
+          columns = fields ?? []
+          ending.hasColumns ||= fields !== undefined
+        })
+        command.on('result', (result: Cell[] | ResultSetHeader) => {
+          try {
+            if (Array.isArray(result)) onRow(result, columns)
+            else ending.rowsAffected = result.affectedRows
+          } catch (error) {
+            interrupt(error)
+          }
+        })
+      }
+      // Some statements, such as CREATE TRIGGER, cannot be prepared.
+      if (values.length === 0) return follow(connection.query(sql))
+      connection.prepare(sql, (error, prepared) => {
         try {
-          if (Array.isArray(result)) onRow(result, columns)
-          else ending.rowsAffected = result.affectedRows
-        } catch (error) {
-          interrupt(error)
+          if (error) throw error
+          const { parameters } = prepared as unknown as { parameters: FieldPacket[] }
+          follow(
+            connection.execute(
+              sql,
+              values.map((value, i) => boundValue(value, parameters[i])),
+            ),
+          )
+        } catch (cause) {
+          fail(cause)
         }
       })
     }).finally(() => stopWatching())

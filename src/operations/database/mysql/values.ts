@@ -1,6 +1,7 @@
 import mysql, { type FieldPacket, type TypeCast } from 'mysql2'
-import type { Json } from '../../../kernel/json.js'
-import { bytesText, decimal, duration, timestamp } from '../cell-text.js'
+import { isJsonNumber, type Json } from '../../../kernel/json.js'
+import { bytesText, decimal, duration, paramText, timestamp } from '../cell-text.js'
+import { statementFault } from '../driver.js'
 
 export type Cell = string | number | Buffer | null
 
@@ -19,6 +20,21 @@ export const exactCells = {
   dateStrings: true,
   jsonStrings: true,
   typeCast: keepShapesAsBytes,
+}
+
+/**
+ * A number goes as text, which keeps its digits and compares as text with a text column. Where MySQL wants JSON,
+ * that would be a JSON string, which equals no number. `place` is what the server says of the placeholder.
+ */
+export function boundValue(value: Json, place: FieldPacket | undefined) {
+  const isInJson = place?.columnType === Types.JSON
+  if (isInJson && isJsonNumber(value))
+    return /e/i.test(String(value)) ? Number(String(value)) : mysql.TypedParameter.NEWDECIMAL(String(value))
+  if (typeof value !== 'boolean') return paramText(value)
+  if (!isInJson) return value
+  throw statementFault(`MySQL would read the parameter ${value} as the JSON number ${Number(value)}`, {
+    hint: `Give the text "${value}", and write CAST(:name AS JSON).`,
+  })
 }
 
 /** From a cell to JSON, by the table in docs/database.md. No digit is lost. */
