@@ -79,6 +79,20 @@ describe("a started service's output", () => {
     const steps = [{ http: 'POST /flood', with: { status: 500 } }, ofApp({ message: 'line 0 ', not: true })]
     expect(await runBeside(steps)).toEqual(red('printed more than'))
   })
+
+  test('gives no count once a part of the window has been dropped', async () => {
+    const count = { uses: 'logs.query', with: { service: 'app', message: 'line 0 ' }, expect: { matched: 0 } }
+    const steps = [{ http: 'POST /flood', with: { status: 500 } }, count]
+    expect(await runBeside(steps)).toEqual(red('printed more than'))
+  })
+
+  test.each([
+    ['lacks its ending', '/unended', 'an entry of app matches'],
+    ['is too long to be kept whole', '/long', 'a line of more than 128 KiB'],
+  ])('hides no error in a line that %s', async (_, path, text) => {
+    const steps = [{ http: `POST ${path}` }, ofApp({ level: 'error', not: true, within: 0.2 })]
+    expect(await runBeside(steps)).toEqual(red(text))
+  })
 })
 
 test('a retry that reuses the step before still sees the line that failed it', async () => {

@@ -152,3 +152,57 @@ test('a re-run stays red if it reuses the mutation that an unmatched request fol
     expect([status, summary]).toEqual(['failed', expect.stringContaining('a request that followed announce')])
   expect([world.posts('announce'), world.posts('deploy')]).toEqual([1, 0])
 })
+
+/** The external mutation `announce` makes a request that no stub matches, the first time. */
+async function straying(after: object[]) {
+  const steps = [buy(0, 'browse'), world.post('announce'), ...after]
+  const files = await shopFiles({ 'w.yaml': { ...outside, steps } })
+  const { listen } = parse(files['agctl.yaml']).mocks.http
+  world.routes['/announce'] = async () => {
+    if (world.posts('announce') <= 1) await fetch(`http://${listen}/typo`)
+    return { body: {} }
+  }
+  return project(files)
+}
+const stillRed = { exitCode: 4, text: expect.stringContaining('a request that followed announce') }
+
+test('so does each local retry, until that mutation runs again', async () => {
+  const shop = await straying([world.post('deploy')])
+  const retry = (flags: string) => shop.run(`retry w.yaml latest ${flags}`)
+  await shop.run()
+  expect([await retry('--failed'), await retry('--failed')]).toEqual([stillRed, stillRed])
+  expect([world.posts('announce'), world.posts('deploy')]).toEqual([1, 0])
+  expect(await retry('--from announce --restart-successful --decision=rerun\tannounce')).toEqual(green)
+  expect([world.posts('announce'), world.posts('deploy')]).toEqual([2, 1])
+})
+
+test('and so does a resume, though the process was killed before its verdict', async () => {
+  const shop = await straying([world.get('gate'), world.post('deploy')])
+  const started = shop.start()
+  world.routes['/gate'] = () => {
+    started.child.kill('SIGKILL')
+    return { body: {} }
+  }
+  await started.finished
+  const [runId] = /run-[\w-]+/.exec((await shop.run('runs list')).text)
+  expect(await shop.run(`resume ${runId}`)).toEqual(stillRed)
+  expect([world.posts('announce'), world.posts('deploy')]).toEqual([1, 0])
+})
+
+test('a retry repeats a request to the service that an unmatched request followed', async () => {
+  world.failFirst('gate')
+  const shop = await shopWith([buy(5), world.get('gate')], { MODE: 'dollars' }, outside)
+  await shop.run()
+  const retried = await shop.run('retry w.yaml latest --failed')
+  expect(retried).toEqual({ exitCode: 4, text: expect.stringContaining('no stub matches') })
+})
+
+test("a retry that reuses an external mutation proves no absence in the service's output", async () => {
+  world.failFirst('gate')
+  const none = { service: 'shop', message: 'boom', not: true, fromBeginning: true, within: 0 }
+  const steps = [world.post('announce'), world.get('gate'), { uses: 'logs.assert', with: none }]
+  const shop = await shopWith(steps, {}, outside)
+  await shop.run()
+  const retried = await shop.run('retry w.yaml latest --failed')
+  expect(retried).toEqual({ exitCode: 4, text: expect.stringContaining('it opened in an earlier attempt') })
+})

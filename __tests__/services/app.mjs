@@ -33,6 +33,11 @@ const routes = {
     for (let i = 0; i < 100_000; i++) console.log(`line ${i} ${'x'.repeat(60)}`)
     return new Promise((resolve) => process.stdout.write('the last line\n', () => resolve([500])))
   },
+  '/unended': () => new Promise((resolve) => process.stderr.write('ERROR no end', () => resolve([200]))),
+  '/long': () => {
+    const line = JSON.stringify({ message: 'word '.repeat(80_000), level: 'error' })
+    return new Promise((resolve) => process.stdout.write(`INFO next\n${line}\n`, () => resolve([200])))
+  },
   '/crash': () => {
     console.error('out of luck')
     process.exit(7)

@@ -1,29 +1,30 @@
 // A request that a mock could not answer does not come again if a re-run reuses the mutation that caused it.
 import { mutates } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
-import { historyOf, type Run } from '../kernel/run.js'
+import { hasEnded, historyOf, type Run } from '../kernel/run.js'
 import { startedServices } from '../kernel/services.js'
 import type { LiveAttempt } from './live-attempt.js'
 
 /** The latest mutation before a mock first failed, if a re-run would not repeat it. */
-export function suspectOf({ context, ledger: { run }, situation }: LiveAttempt): string | undefined {
+export function suspectOf({ context, situation: { run, attempt } }: LiveAttempt): string | undefined {
   const times = [...startedServices(context).values()].flatMap(({ missedAtMs }) => missedAtMs ?? [])
   if (times.length === 0) return undefined
-  const before = [...run.effects.values()].filter((effect) => {
-    const { startedAt = '' } = historyOf(run, effect.taskId).current ?? {}
-    return (
-      effect.attempt === situation.attempt && mutates(effect) && Date.parse(startedAt) <= Math.min(...times)
+  const latest = [...run.effects.values()]
+    .filter(
+      (each) => each.attempt === attempt && mutates(each) && Date.parse(each.time) <= Math.min(...times),
     )
-  })
-  const latest = before.at(-1)
+    .sort((left, right) => left.seq - right.seq)
+    .at(-1)
   return latest?.scope === 'runner' ? undefined : latest?.taskId
 }
 
-/** An earlier attempt's, which this one has had no chance to see again. */
-export function standingMockFault({ ledger: { run }, situation }: LiveAttempt): TaskError | undefined {
-  const suspect = run.attempts
-    .map(({ end }) => end?.mockFailedAfter)
-    .find((id, index) => id !== undefined && isOnlyReused(run, id, index + 1, situation.attempt))
+/** An earlier attempt's or run's, which this one has had no chance to see again. `starting` is about to execute. */
+export function standingMockFault({ situation }: LiveAttempt, starting?: string): TaskError | undefined {
+  const { run, attempt } = situation
+  const [suspect] =
+    [...(run.mockFailures ?? [])].find(
+      ([id, failedIn]) => failedIn < attempt && id !== starting && isOnlyReused(run, id, failedIn),
+    ) ?? []
   if (suspect === undefined) return undefined
   const message = `in an earlier attempt the mocks could not answer a request that followed ${suspect}, which has not run again`
   return new TaskError('error', message, {
@@ -32,10 +33,9 @@ export function standingMockFault({ ledger: { run }, situation }: LiveAttempt): 
   })
 }
 
-function isOnlyReused(run: Run, id: string, failedIn: number, now: number): boolean {
-  const { results, effects } = historyOf(run, id)
-  return (
-    results.some(({ attempt, disposition }) => attempt === now && disposition === 'reused') &&
-    !effects.some((effect) => effect.attempt > failedIn && mutates(effect))
-  )
+/** A resume keeps a result as it is, and a re-run or a retry records it anew. */
+function isOnlyReused(run: Run, id: string, failedIn: number): boolean {
+  const { current, effects } = historyOf(run, id)
+  if (!current || effects.some((effect) => effect.attempt > failedIn && mutates(effect))) return false
+  return current.disposition === 'reused' || (current.attempt <= failedIn && hasEnded(current.state))
 }

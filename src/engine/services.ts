@@ -27,7 +27,7 @@ export async function awaitServices(live: LiveAttempt, task: PlanTask, prepared:
   }
   const cleansUp = task.always === true || isCompensation(live.situation, task.id)
   const needsAllWell = !cleansUp && !!step.effect && mutates(step.effect) && step.effect.scope !== 'runner'
-  const standing = needsAllWell ? standingMockFault(live) : undefined
+  const standing = needsAllWell ? standingMockFault(live, task.id) : undefined
   if (standing) throw standing
   const demand = { onlyItsOwn: task.always === true, needsAllWell, signal: live.controller.signal, admit }
   await live.session.host.startServices?.(context, input, demand)

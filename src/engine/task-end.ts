@@ -17,6 +17,7 @@ import { schemaViolations } from '../workflow/json-schema.js'
 import { locate } from '../workflow/locate.js'
 import { stopsTheRun } from './failures.js'
 import type { LiveAttempt } from './live-attempt.js'
+import { suspectOf } from './mock-faults.js'
 import { maskNewOutput, missingSecret, secretsDigestOf, secretsGivenBy } from './secret-output.js'
 import { pinnedTo, type Product } from './values.js'
 
@@ -55,6 +56,7 @@ export function endTask(
         pinned: pin && true,
         readDigests: read ? readDigestsOf(live, read, (path) => valueAt(masked, path)) : undefined,
         lists: hasSucceeded ? listsIn(live, task, masked) : undefined,
+        mockFailedAfter: suspectOf(live),
         ...facts,
       },
       values: {

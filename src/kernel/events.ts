@@ -151,7 +151,7 @@ interface EventBodies {
       files?: StoredFile[]
       /** Of a task that the library dispatched, which is in no plan. */
       capability?: string
-    }
+    } & Pick<ServiceFacts, 'mockFailedAfter'>
     /** `secretsDigest` stands for the secrets in those parts of the output that other tasks read. */
     values: { output?: Json; failure?: Failure; memory?: JsonObject; secretsDigest?: string }
   }

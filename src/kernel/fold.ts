@@ -79,6 +79,7 @@ const handlers: Handlers = {
     const attempt = run.attempts.at(-1)
     if (attempt) attempt.end = entry.outputsEveryTask ? { ...entry, output: taskOutputsOf(run) } : entry
     run.state = entry.verdict
+    noteMockFailure(run, entry)
   },
 
   'task.started'(run, entry) {
@@ -101,6 +102,7 @@ const handlers: Handlers = {
     })
     task.results.push(task.current)
     task.state = entry.state
+    noteMockFailure(run, entry)
     if (entry.usage) run.usage = addUsage(run.usage, entry.usage)
   },
 
@@ -178,6 +180,13 @@ export function applyEvent(run: Run, { kind, task, facts, values, seq, time, wit
     time,
     withheld,
   })
+}
+
+function noteMockFailure(
+  run: Run,
+  { mockFailedAfter, attempt }: Entry<'task.ended' | 'attempt.ended'>,
+): void {
+  if (mockFailedAfter !== undefined) (run.mockFailures ??= new Map()).set(mockFailedAfter, attempt)
 }
 
 function taskOf(run: Run, taskId: string): TaskHistory {

@@ -16,6 +16,18 @@ export interface LoggedText {
   text: string
 }
 
+/** What a service has printed on both streams. */
+export interface Printed {
+  /** The newest part, oldest first. */
+  readonly entries: readonly LoggedText[]
+  /** The newest part that `entries` no longer has. */
+  readonly lastDropped?: LoggedText
+  /** When a line last went into `entries` in parts, for its length. */
+  readonly brokenAtMs: number
+  /** The last line of each stream, while it lacks its ending. */
+  readonly openLines: LoggedText[]
+}
+
 export interface StartedService {
   name: string
   /** Two declarations with the same one are the same service. */
@@ -31,10 +43,8 @@ export interface StartedService {
   missedAtMs?: number
   /** It would not start, or has died. Or, as a mock, it could not answer a request. */
   fault?: TaskError
-  /** The newest part of what it printed on both streams, oldest first. */
-  output: readonly LoggedText[]
-  /** The newest part that `output` no longer has. */
-  lastDropped?: LoggedText
+  /** A mock prints nothing. */
+  log?: Printed
   /** The last lines since then, redacted. */
   loggedSince(timeMs: number): string
   stop(): Promise<void>
@@ -44,7 +54,7 @@ export interface StartedService {
 export type ServiceFacts = {
   /** A service that the run started would not start or died, or a mock could not answer a request. */
   serviceFailed?: true
-  /** The external mutation that such a request followed. */
+  /** The external mutation that such a request followed. Each task's end has it too, in case the process is killed. */
   mockFailedAfter?: string
 }
 

@@ -37,7 +37,12 @@ export class JoinedHistory {
     }
     if (event.kind === 'plan.adopted') this.adopt(event.facts.tasks)
     const task = event.task === undefined ? undefined : this.currentIdOf(event.task)
-    applyEvent(this.run, { ...event, seq: ++this.seq, task, facts: this.factsOf(event, task) } as LedgerEvent)
+    const suspect = 'mockFailedAfter' in event.facts ? event.facts.mockFailedAfter : undefined
+    const facts = {
+      ...this.factsOf(event, task),
+      ...(suspect && { mockFailedAfter: this.currentIdOf(suspect) }),
+    }
+    applyEvent(this.run, { ...event, seq: ++this.seq, task, facts } as LedgerEvent)
   }
 
   private adopt(tasks: TaskOutline[]): void {

@@ -12,6 +12,10 @@ export class WholeLines {
   /** An unfinished line, after the lines of a private key whose end has not come. */
   private held = ''
 
+  get unfinished(): string {
+    return this.held
+  }
+
   /** The lines that are complete now, with their line feeds. */
   add(text: string): string {
     const lineEnd = text.lastIndexOf('\n') + 1

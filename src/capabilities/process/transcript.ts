@@ -21,6 +21,8 @@ export interface TranscriptOptions {
 export class Transcript {
   sizeBytes = 0
   found = false
+  /** When a line was last passed on in parts, for its length. */
+  brokenAtMs: number | undefined
   private readonly decoder = new StringDecoder('utf8')
   private kept: string | undefined = ''
   private readonly lines = new WholeLines()
@@ -53,6 +55,12 @@ export class Transcript {
     return lastLines(this.options.secrets.redactText(this.recent.join('')), TAIL_CHARS, TAIL_LINES)
   }
 
+  /** The line whose ending has not come, unless it is part of a private key. It may end in half a secret. */
+  get openLine(): string {
+    const { unfinished } = this.lines
+    return unfinished.includes('\n') ? '' : withoutMaskCommands(unfinished)
+  }
+
   write(chunk: Buffer): void {
     if (this.showingFault) throw this.showingFault.error
     this.sizeBytes += chunk.length
@@ -72,7 +80,9 @@ export class Transcript {
     if (this.kept !== undefined) this.kept += text
     this.search(text)
     this.emit(this.lines.add(text))
-    this.emit(this.lines.breakLongLine(this.options.secrets))
+    const part = this.lines.breakLongLine(this.options.secrets)
+    if (part !== '') this.brokenAtMs = Date.now()
+    this.emit(part)
   }
 
   private search(text: string): void {

@@ -1,5 +1,5 @@
 import type { Secrets } from '../../kernel/secrets.js'
-import type { LoggedText } from '../../kernel/services.js'
+import type { LoggedText, Printed } from '../../kernel/services.js'
 import type { StreamName } from '../process/child.js'
 import { lastLines, Transcript } from '../process/transcript.js'
 
@@ -10,18 +10,28 @@ const SHOWN_LINES = 50
 const SEARCHED_CHARS = 64 * 1024
 
 /** What a service prints on both streams, with the time of each part, in bounded memory. */
-export class ServiceLog {
+export class ServiceLog implements Printed {
   readonly entries: LoggedText[] = []
   lastDropped: LoggedText | undefined
   private chars = 0
   private readonly streams: Record<StreamName, Transcript>
+  private readonly writtenAtMs = new Map<Transcript, number>()
 
   constructor(private readonly secrets: Secrets) {
     const transcribe = () => new Transcript({ secrets, keepBytes: 0, onLines: (text) => this.add(text) })
     this.streams = { stdout: transcribe(), stderr: transcribe() }
   }
 
+  get brokenAtMs(): number {
+    return Math.max(...Object.values(this.streams).map(({ brokenAtMs = -Infinity }) => brokenAtMs))
+  }
+
+  get openLines(): LoggedText[] {
+    return [...this.writtenAtMs].map(([{ openLine }, timeMs]) => ({ timeMs, text: openLine }))
+  }
+
   write(chunk: Buffer, stream: StreamName): void {
+    this.writtenAtMs.set(this.streams[stream], Date.now())
     this.streams[stream].write(chunk)
   }
 

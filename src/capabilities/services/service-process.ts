@@ -25,7 +25,7 @@ export class ServiceProcess implements StartedService {
   readonly settled: Promise<void>
   readyAtMs?: number
   fault?: TaskError
-  private readonly log: ServiceLog
+  readonly log: ServiceLog
   /** Aborted by a stop, and by the first fault. */
   private readonly life = new AbortController()
   private ended?: Promise<void>
@@ -40,14 +40,6 @@ export class ServiceProcess implements StartedService {
     this.file = context.plan.file
     this.log = new ServiceLog(context.secrets)
     this.settled = this.start().catch((error: unknown) => this.failWith(error))
-  }
-
-  get output() {
-    return this.log.entries
-  }
-
-  get lastDropped() {
-    return this.log.lastDropped
   }
 
   loggedSince(timeMs: number): string {

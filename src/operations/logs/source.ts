@@ -84,9 +84,9 @@ async function ofService(name: string, task: Task, context: OperationContext): P
       input: { service: name },
     }),
     open({ sinceMs }) {
-      const started = startedServices(task).get(portOf(baseUrl))
-      if (!started) throw notStarted()
-      return new ServiceOutput(started, sinceMs)
+      const printed = startedServices(task).get(portOf(baseUrl))?.log
+      if (!printed) throw notStarted()
+      return new ServiceOutput(name, printed, sinceMs)
     },
   }
 }

@@ -36,12 +36,14 @@ export function windowOf(
   if (sinceMs !== undefined && untilMs !== undefined && untilMs < sinceMs)
     throw configError('the window closes before it opens', { at: 'until' })
   const isOfTask = task && sinceMs !== undefined && since === undefined && args.lookback === undefined
+  // A service's output goes with its attempt, however the window is opened.
+  const dependsOnAttempt = isOfTask === true || args.service !== undefined
   return {
     sinceMs,
     untilMs,
     seconds: span.seconds,
     opensAt: isOfTask ? 'task' : undefined,
-    predatesAttempt: task?.call.isProbe ?? (isOfTask && task.windowPredatesAttempt()),
+    predatesAttempt: task?.call.isProbe ?? (dependsOnAttempt && task?.windowPredatesAttempt()),
   }
 }
 

@@ -7,6 +7,7 @@ import type { OperationContext, Task } from '../context.js'
 import type { Prepared } from '../operation.js'
 import { preview } from '../preview.js'
 import { observation } from '../traits.js'
+import { openingText, spanOf } from '../window.js'
 import type { AssertArguments } from './arguments.js'
 import type { Found, Search } from './calls.js'
 
@@ -45,11 +46,11 @@ function windowIsGone(stub: string): OperationError {
   })
 }
 
-async function judge(args: AssertArguments, find: Finder, { task, secrets, signal }: OperationContext) {
-  const { stub, contains, match, lookback, fromBeginning } = args
-  const seconds = args.within ?? args.timeout ?? DEFAULT_SECONDS
-  const opensMs = fromBeginning ? 0 : (task?.windowStartMs() ?? 0)
-  const sinceMs = lookback === undefined ? opensMs : Date.now() - lookback * 1000
+async function judge(args: AssertArguments, find: Finder, context: OperationContext) {
+  const { task, secrets, signal } = context
+  const { stub, contains, match, lookback } = args
+  const fromBeginning = task ? args.fromBeginning : lookback === undefined
+  const { sinceMs = 0, seconds } = spanOf({ ...args, fromBeginning }, DEFAULT_SECONDS, context)
   const look = async () => {
     const { calls, ...rest } = await find({ stub, sinceMs, contains, match })
     const output = { count: calls.length, calls }
@@ -68,7 +69,7 @@ async function judge(args: AssertArguments, find: Finder, { task, secrets, signa
     : (await poll(look, isSettled, { withinSeconds: seconds, signal })).result
   if (findings.length === 0) return output
 
-  const from = sinceMs > 0 ? `${new Date(sinceMs).toISOString()} on` : 'the beginning'
+  const from = openingText(sinceMs)
   const lines: Failure['context'] = [['read', `${callsText(output.count + others)} to ${stub}, from ${from}`]]
   const shown = output.calls.at(-1) ?? nearest
   if (shown) {

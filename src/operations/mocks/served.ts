@@ -16,7 +16,6 @@ const SHOWN_FAILURES = 10
 class ServedMocks implements StartedService {
   readonly name = 'mocks'
   readonly isMock = true
-  readonly output = []
   readonly settled: Promise<void>
   readyAtMs?: number
   missedAtMs?: number
