@@ -107,7 +107,8 @@ test('a link beside a log is not followed', async () => {
   expect(await run(steps, { 'app.log': '', private: 'hidden\n' })).toEqual(red('app.log.1 cannot be read'))
 })
 
-test('a re-run on a new runner does not pass "not" on a log that lacks the first attempt', async () => {
+const openings = [{}, { fromBeginning: true }]
+test.each(openings)('a re-run does not pass "not" on a log that lacks the first attempt: %j', async (opening) => {
   const server = await startHttpServer(() => ({ body: {} }))
   try {
     const policy = { approval: 'never', networkAllowlist: ['127.0.0.1'], network: { allowPrivate: true } }
@@ -115,12 +116,13 @@ test('a re-run on a new runner does not pass "not" on a log that lacks the first
       script('echo started >> app.log'),
       { id: 'pay', http: `POST ${server.url}/pay`, scope: 'external' },
       { ...script('[ -e broken ] && echo boom >> app.log || true'), id: 'work' },
-      inFile({ message: 'boom', not: true }, { needs: ['pay'] }),
+      inFile({ message: 'boom', not: true, ...opening }, { needs: ['pay'] }),
     ]
     const { cwd, run: attempt } = project({ 'w.yaml': { policy, steps }, broken: '', 'state/.keep': '' })
     const ci = (name: string) =>
       attempt(`ci w.yaml --state-url state --state-key job --db ${name}.db`, { CI_COMMIT_SHA: 'c0ffee' })
     expect(await ci('first')).toEqual(red('an entry of app.log matches'))
+    expect(await ci('kept')).toEqual(red('an entry of app.log matches'))
     for (const name of ['broken', 'app.log']) rmSync(join(cwd, name))
     expect(await ci('second')).toEqual(red('it opened in an earlier attempt'))
     expect(server.requests).toHaveLength(1)

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
@@ -93,6 +94,8 @@ test('a request that no stub matches fails a run whose steps hold, and holds bac
   expect(exitCode).not.toBe(0)
   expect(text).toContain('no stub matches POST /charges')
   expect(text).toContain('the nearest is charge (POST /charges): body.currency is "USD", and should be "EUR"')
+  const [, advice] = /Try: agentctl (.*)/.exec(text)
+  expect((await alone.run(advice)).text).toContain('no stub matches')
   expect(text + everythingIn(alone.cwd)).not.toMatch(secrets)
 
   const deploying = await shopWith([buy(5), world.post('deploy')], { MODE: 'dollars' }, outside)
@@ -205,4 +208,29 @@ test("a retry that reuses an external mutation proves no absence in the service'
   await shop.run()
   const retried = await shop.run('retry w.yaml latest --failed')
   expect(retried).toEqual({ exitCode: 4, text: expect.stringContaining('it opened in an earlier attempt') })
+})
+
+test('a retry stays red if another mutation began while the one that strayed was under way', async () => {
+  const tasks = [
+    { id: 'announce', ...world.post('announce') },
+    { id: 'wait', ...world.get('gate') },
+    { id: 'browse', needs: ['wait'], ...buy(0, 'browse') },
+    { id: 'done', needs: ['browse'], ...world.get('done') },
+    { id: 'deploy', needs: ['announce'], ...world.post('deploy') },
+  ]
+  const files = await shopFiles({ 'w.yaml': { ...outside, runtime: { maxConcurrency: 2 }, tasks } })
+  const steps = new EventEmitter()
+  const [announcing, browsed] = [once(steps, 'announcing'), once(steps, 'browsed')]
+  world.routes['/gate'] = () => announcing.then(() => ({ body: {} }))
+  world.routes['/done'] = () => ({ body: { wasHeard: steps.emit('browsed') } })
+  world.routes['/announce'] = async () => {
+    steps.emit('announcing')
+    await browsed
+    await fetch(`http://${parse(files['agctl.yaml']).mocks.http.listen}/typo`)
+    return { body: {} }
+  }
+  const shop = project(files)
+  expect((await shop.run()).text).toContain('no stub matches GET /typo')
+  expect(await shop.run('retry w.yaml latest --failed')).toEqual(stillRed)
+  expect([world.posts('announce'), world.posts('deploy')]).toEqual([1, 0])
 })

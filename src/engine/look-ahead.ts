@@ -29,6 +29,7 @@ function dryFrame(run: RunContext, task: PlanTask, values: Values, lookup?: Look
       memory: { get: (key) => values.memoryFor(task.id, key), set: () => undefined },
       windowStartMs: Date.now,
       windowPredatesAttempt: () => false,
+      isOnNewRunner: false,
       log: () => undefined,
     },
   }

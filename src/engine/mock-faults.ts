@@ -1,21 +1,21 @@
 // A request that a mock could not answer does not come again if a re-run reuses the mutation that caused it.
 import { mutates } from '../kernel/effect.js'
 import { TaskError } from '../kernel/failure.js'
-import { hasEnded, historyOf, type Run } from '../kernel/run.js'
+import { type EffectRecord, hasEnded, historyOf, type Run } from '../kernel/run.js'
 import { startedServices } from '../kernel/services.js'
 import type { LiveAttempt } from './live-attempt.js'
 
-/** The latest mutation before a mock first failed, if a re-run would not repeat it. */
+/** A mutation that a re-run would not repeat, and that was the latest or still under way when a mock first failed. */
 export function suspectOf({ context, situation: { run, attempt } }: LiveAttempt): string | undefined {
   const times = [...startedServices(context).values()].flatMap(({ missedAtMs }) => missedAtMs ?? [])
   if (times.length === 0) return undefined
-  const latest = [...run.effects.values()]
-    .filter(
-      (each) => each.attempt === attempt && mutates(each) && Date.parse(each.time) <= Math.min(...times),
-    )
+  const missedAtMs = Math.min(...times)
+  const before = [...run.effects.values()]
+    .filter((each) => each.attempt === attempt && mutates(each) && Date.parse(each.time) <= missedAtMs)
     .sort((left, right) => left.seq - right.seq)
-    .at(-1)
-  return latest?.scope === 'runner' ? undefined : latest?.taskId
+  const mayBeCause = (effect: EffectRecord) =>
+    effect === before.at(-1) || !effect.end || Date.parse(effect.end.time) > missedAtMs
+  return before.findLast((effect) => effect.scope !== 'runner' && mayBeCause(effect))?.taskId
 }
 
 /** An earlier attempt's or run's, which this one has had no chance to see again. `starting` is about to execute. */

@@ -35,6 +35,7 @@ export function frameOf(live: LiveAttempt, task: PlanTask): LiveFrame {
       },
       windowStartMs: () => windowStartMs(live, task),
       windowPredatesAttempt: () => windowPredatesAttempt(live, task),
+      isOnNewRunner: situation.newRunner,
       log(text, stream) {
         // What `secrets:` names is not known until the process has ended.
         if (task.secrets) return undefined

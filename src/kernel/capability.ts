@@ -143,6 +143,8 @@ export interface TaskContext extends RunContext, TaskTerms {
   windowStartMs(): number
   /** A task of an earlier attempt opens the window, so what only that attempt saw of it is gone. */
   windowPredatesAttempt(): boolean
+  /** The attempt may not find the files that an earlier one left. */
+  isOnNewRunner: boolean
   /** Prints lines of a process's output. They are redacted on the way. A promise asks for no more until it settles. */
   log(text: string, stream: 'stdout' | 'stderr'): unknown
   /** Prepares another call for `Execution.perform`. `input` goes over the call's own, and is validated. */

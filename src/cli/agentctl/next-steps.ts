@@ -170,6 +170,12 @@ function rerunCommand(invocation: Invocation, run: Run): string {
     (id) => historyOf(run, id).state === 'failed' && !historyOf(run, id).current?.tolerated,
   )
   const roots = new Set([...undone, ...(denied === undefined ? failed : [denied])])
+  if (roots.size === 0 && end?.serviceFailed) {
+    // No task is left to retry, and a new run would repeat what this one or its source did outside.
+    const { runId, sourceRunId } = run.created
+    if (run.reachedOutside || sourceRunId !== undefined) return invocation.suggest('inspect', runId)
+    return invocation.suggest('fork', runId, ...startFlagsOf(invocation, run))
+  }
   const selection =
     undone.length === 0 && denied === undefined ? ['--failed'] : [...roots].flatMap((id) => ['--from', id])
   return invocation.suggest(

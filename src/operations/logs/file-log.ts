@@ -16,6 +16,8 @@ export interface Start {
   mark: Mark
   /** How much of what they had by then is read too: nothing, the live file, its last lines, or all since a time. */
   history: 'none' | 'live' | { lines: number } | { sinceMs: number }
+  /** A live file that is read whole reaches back if it was there by then. */
+  causedAtMs?: number
 }
 
 type About = Omit<Lines, 'texts'>
@@ -127,9 +129,11 @@ export class FileLog implements Log {
   }
 
   private startOfHistory(file: OpenFile, { offset, modifiedMs, wasLive }: Place): number {
-    const { history } = this.start
+    const { history, causedAtMs = 0 } = this.start
     const end = Math.min(offset, file.stats.size)
     if (history === 'none') return end
+    const { birthtimeMs } = file.stats
+    if (wasLive && birthtimeMs > 0 && birthtimeMs < causedAtMs) this.reachesBack = true
     if (history === 'live') return wasLive ? 0 : end
     const isOlder = 'sinceMs' in history && modifiedMs + FILE_CLOCK_LAG_MS < history.sinceMs
     const start = 'sinceMs' in history ? 0 : wasLive ? files.startOfLines(file, history.lines, end - 1) : end

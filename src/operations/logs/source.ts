@@ -59,7 +59,10 @@ function ofFile(name: string, file: string, defaults: Source['defaults'], contex
 
 function startOf(path: string, { sinceMs, lastLines, opensAt }: Window, task?: Task): Start {
   if (opensAt === 'end') return { mark: markOf(path), history: 'none' }
-  if (sinceMs === undefined) return { mark: markOf(path), history: lastLines ? { lines: lastLines } : 'live' }
+  if (lastLines) return { mark: markOf(path), history: { lines: lastLines } }
+  // What a probe looks for may be older than any record.
+  const causedAtMs = task?.call.isProbe ? undefined : task?.windowStartMs()
+  if (sinceMs === undefined) return { mark: markOf(path), history: 'live', causedAtMs }
   const marks = task ? marksOf(task, path) : []
   const own = opensAt === 'task' ? marks.findLast(({ timeMs }) => timeMs <= sinceMs) : undefined
   if (own) return { mark: own, history: 'none' }
