@@ -108,28 +108,31 @@ test('a link beside a log is not followed', async () => {
 })
 
 const openings = [{}, { fromBeginning: true }]
-test.each(openings)('a re-run does not pass "not" on a log that lacks the first attempt: %j', async (opening) => {
-  const server = await startHttpServer(() => ({ body: {} }))
-  try {
-    const policy = { approval: 'never', networkAllowlist: ['127.0.0.1'], network: { allowPrivate: true } }
-    const steps = [
-      script('echo started >> app.log'),
-      { id: 'pay', http: `POST ${server.url}/pay`, scope: 'external' },
-      { ...script('[ -e broken ] && echo boom >> app.log || true'), id: 'work' },
-      inFile({ message: 'boom', not: true, ...opening }, { needs: ['pay'] }),
-    ]
-    const { cwd, run: attempt } = project({ 'w.yaml': { policy, steps }, broken: '', 'state/.keep': '' })
-    const ci = (name: string) =>
-      attempt(`ci w.yaml --state-url state --state-key job --db ${name}.db`, { CI_COMMIT_SHA: 'c0ffee' })
-    expect(await ci('first')).toEqual(red('an entry of app.log matches'))
-    expect(await ci('kept')).toEqual(red('an entry of app.log matches'))
-    for (const name of ['broken', 'app.log']) rmSync(join(cwd, name))
-    expect(await ci('second')).toEqual(red('it opened in an earlier attempt'))
-    expect(server.requests).toHaveLength(1)
-  } finally {
-    await server.close()
-  }
-})
+test.each(openings)(
+  'a re-run does not pass "not" on a log that lacks the first attempt: %j',
+  async (opening) => {
+    const server = await startHttpServer(() => ({ body: {} }))
+    try {
+      const policy = { approval: 'never', networkAllowlist: ['127.0.0.1'], network: { allowPrivate: true } }
+      const steps = [
+        script('echo started >> app.log'),
+        { id: 'pay', http: `POST ${server.url}/pay`, scope: 'external' },
+        { ...script('[ -e broken ] && echo boom >> app.log || true'), id: 'work' },
+        inFile({ message: 'boom', not: true, ...opening }, { needs: ['pay'] }),
+      ]
+      const { cwd, run: attempt } = project({ 'w.yaml': { policy, steps }, broken: '', 'state/.keep': '' })
+      const ci = (name: string) =>
+        attempt(`ci w.yaml --state-url state --state-key job --db ${name}.db`, { CI_COMMIT_SHA: 'c0ffee' })
+      expect(await ci('first')).toEqual(red('an entry of app.log matches'))
+      expect(await ci('kept')).toEqual(red('an entry of app.log matches'))
+      for (const name of ['broken', 'app.log']) rmSync(join(cwd, name))
+      expect(await ci('second')).toEqual(red('it opened in an earlier attempt'))
+      expect(server.requests).toHaveLength(1)
+    } finally {
+      await server.close()
+    }
+  },
+)
 
 test("PostgreSQL's own log is followed through a rename and a copy that is cut", async () => {
   const postgres = await startPostgres({ settings: { logging_collector: 'on', log_filename: 'pg.log' } })

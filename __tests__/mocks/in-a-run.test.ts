@@ -212,11 +212,11 @@ test("a retry that reuses an external mutation proves no absence in the service'
 
 test('a retry stays red if another mutation began while the one that strayed was under way', async () => {
   const tasks = [
-    { id: 'announce', ...world.post('announce') },
-    { id: 'wait', ...world.get('gate') },
-    { id: 'browse', needs: ['wait'], ...buy(0, 'browse') },
-    { id: 'done', needs: ['browse'], ...world.get('done') },
-    { id: 'deploy', needs: ['announce'], ...world.post('deploy') },
+    world.post('announce'),
+    world.get('gate'),
+    { id: 'browse', needs: ['gate'], ...buy(0, 'browse') },
+    { needs: ['browse'], ...world.get('done') },
+    { needs: ['announce'], ...world.post('deploy') },
   ]
   const files = await shopFiles({ 'w.yaml': { ...outside, runtime: { maxConcurrency: 2 }, tasks } })
   const steps = new EventEmitter()

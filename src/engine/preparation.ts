@@ -23,7 +23,10 @@ export interface TaskFrame {
   task: PlanTask
   run: RunContext
   lookup: Lookup
-  services: Pick<TaskContext, 'diff' | 'memory' | 'windowStartMs' | 'windowPredatesAttempt' | 'isOnNewRunner' | 'log'>
+  services: Pick<
+    TaskContext,
+    'diff' | 'memory' | 'windowStartMs' | 'windowPredatesAttempt' | 'isOnNewRunner' | 'log'
+  >
   /** Nothing will be sent, so secrets need not be there. */
   dry?: boolean
 }

@@ -37,7 +37,8 @@ export function windowOf(
     throw configError('the window closes before it opens', { at: 'until' })
   const isOfTask = task && sinceMs !== undefined && since === undefined && args.lookback === undefined
   // A service's output goes with its attempt, however the window is opened, and a file may go with its runner.
-  const dependsOnAttempt = isOfTask === true || args.service !== undefined || (args.fromBeginning && task?.isOnNewRunner)
+  const dependsOnAttempt =
+    isOfTask === true || args.service !== undefined || (args.fromBeginning && task?.isOnNewRunner)
   return {
     sinceMs,
     untilMs,
