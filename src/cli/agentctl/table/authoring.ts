@@ -1,4 +1,5 @@
 import type { Command } from '../command.js'
+import { readyWorkflows } from '../ready/list.js'
 import { sourceFlags, text } from './flags.js'
 
 export const authoringCommands: Command[] = [
@@ -18,6 +19,16 @@ export const authoringCommands: Command[] = [
         shown: 'FILE',
         help: 'Write a test for each operation of this OpenAPI contract',
       },
+      ...Object.fromEntries(
+        Object.entries(readyWorkflows).map(([name, { help }]) => [name, { type: 'switch', help } as const]),
+      ),
+      provider: {
+        type: 'text',
+        shown: 'KIND',
+        help: "The kind of the agent's provider. By default anthropic",
+      },
+      model: { type: 'text', shown: 'NAME', help: "The agent's model" },
+      endpoint: { type: 'text', shown: 'URL', help: "The provider's full URL, if it is not the vendor's" },
     },
     example: 'init',
     load: async () => (await import('../commands/init.js')).init,
