@@ -27,7 +27,7 @@ export const check = (id: string, that: boolean, needs: string[] = []) => ({
 })
 
 /** An agent that runs after `need`, and says `finalText`. */
-function diagnosisOf(need: string, finalText: string) {
+export function diagnosisOf(need: string, finalText: string) {
   return {
     task: { id: 'diagnose', needs: [need], always: true, uses: 'agent:doctor', with: { prompt: 'Why?' } },
     settings: {

@@ -43,7 +43,7 @@ export async function publishCheckRun(
     const name = inputs.checkName ?? clip(`agentctl / ${identity.label}`, MAX_TITLE_LENGTH - suffix.length)
     const texts = {
       title: clip(defuseLine(report.headline), MAX_TITLE_LENGTH),
-      summary: renderSummary(report, { maxBytes: MAX_SUMMARY_BYTES }),
+      summary: await renderSummary(report, { maxBytes: MAX_SUMMARY_BYTES }),
       text: report.run && `Head digest of the provenance manifest: \`${report.run.head}\``,
     }
     const nextOutput = () => ({

@@ -99,8 +99,8 @@ async function publishOnRunner(
     log.printRendered(`\n${renderTerminal({ ...report, warnings: [] }, { colour: log.hasColour })}`),
   )
   for (const warning of report.warnings) log.warn(warning)
-  await tolerate(log, 'The job summary', () => {
-    const summary = renderSummary(report, { maxBytes: MAX_SUMMARY_BYTES })
+  await tolerate(log, 'The job summary', async () => {
+    const summary = await renderSummary(report, { maxBytes: MAX_SUMMARY_BYTES })
     appendFileSync(runnerVariable(process.env, 'GITHUB_STEP_SUMMARY'), summary)
   })
 }

@@ -18,7 +18,7 @@ export async function publishComment(step: Step, report: Report): Promise<void> 
   const marker = `${COMMENT_MARKER}${step.identity.seriesKey} run `
   const body = [
     `${marker}${runId} -->`,
-    renderSummary(report, { maxBytes: MAX_SUMMARY_BYTES }),
+    await renderSummary(report, { maxBytes: MAX_SUMMARY_BYTES }),
     `<sub>[Attempt ${attempt}](${runUrl}) on ${sha}${isElsewhere ? ', which the job did not check out' : ''}</sub>`,
   ].join('\n\n')
   const own = await ownComment(api, thread.number, marker)

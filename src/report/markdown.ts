@@ -23,7 +23,7 @@ const icons: Record<Status, string> = {
 }
 
 /** GitHub's Markdown, of at most `maxBytes`. Whatever is left out for room is counted. */
-export function renderSummary(report: Report, { maxBytes }: { maxBytes: number }): string {
+export async function renderSummary(report: Report, { maxBytes }: { maxBytes: number }): Promise<string> {
   const { status, headline, next, questions, warnings, problems, tasks } = report
   return fitSections(
     [
@@ -37,8 +37,8 @@ export function renderSummary(report: Report, { maxBytes }: { maxBytes: number }
         separator: '\n>\n',
       }),
       failuresSection(problems),
-      textsSection(tasks, 'diagnosis', 'Diagnosis', 'A model wrote this, and nothing has checked it:'),
-      textsSection(tasks, 'diff', 'Changes', 'It would make this change:'),
+      await diagnosisSection(tasks),
+      textsSection(tasks, 'diff', 'Changes', 'It would make this change:', (text) => fenced(text, 'diff')),
       tableSection(uncheckedTable(report)),
       tasks.some(({ file }) => file) ? tableSection(filesTable(report)) : whole(graphSection(report)),
       ...accountTables(report).map(tableSection),
@@ -62,19 +62,26 @@ function questionOf(question: OpenQuestion): string {
   ].join('\n>\n')
 }
 
-function textsSection(tasks: TaskRow[], key: 'diagnosis' | 'diff', heading: string, lead: string): Section {
+async function diagnosisSection(tasks: TaskRow[]): Promise<Section> {
+  if (!tasks.some(({ diagnosis }) => diagnosis)) return whole('')
+  const { safeMarkdown } = await import('./markdown/safe-markdown.js')
+  const lead = 'A model wrote this, and nothing has checked it:'
+  return textsSection(tasks, 'diagnosis', 'Diagnosis', lead, safeMarkdown)
+}
+
+function textsSection(
+  tasks: TaskRow[],
+  key: 'diagnosis' | 'diff',
+  heading: string,
+  lead: string,
+  blockOf: (text: string) => string,
+): Section {
   const render = (task: TaskRow) => {
     const text = clip(clipLines(task[key] ?? '', 200, 4000).join('\n'), MAX_TEXT_LENGTH)
-    const block = key === 'diff' ? fenced(text, 'diff') : fenced(wrapped(text))
-    return `${code(task.name)}: ${lead}\n\n${block}`
+    return `${code(task.name)}: ${lead}\n\n${blockOf(text)}`
   }
   const items = tasks.filter((task) => task[key])
   return listing({ head: `### ${heading}\n\n`, items, render, noun: 'text', separator: '\n\n' })
-}
-
-/** A code block does not wrap by itself, and a model writes a paragraph on one line. */
-function wrapped(text: string): string {
-  return text.replace(/(?=.{101})(.{40,100}) /g, '$1\n')
 }
 
 function graphSection(report: Report): string {

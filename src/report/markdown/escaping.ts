@@ -11,15 +11,18 @@ export function prose(text: string): string {
 }
 
 function plain(text: string): string {
-  return (
+  return unlinked(
     text
       .replace(/[\\`*_[\]|~$#]|^[-+=]|(?<=^\d+)[.)](?= |$)/g, '\\$&')
       .replaceAll('&', '&amp;')
       .replaceAll('<', '&lt;')
-      .replaceAll('>', '&gt;')
-      // GitHub finds mentions, references and addresses in the rendered text, where only a character stops it.
-      .replace(/@|#(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, '$&&#8203;')
+      .replaceAll('>', '&gt;'),
   )
+}
+
+/** GitHub finds mentions, references and addresses in the rendered text, where only a character stops it. */
+export function unlinked(escaped: string): string {
+  return escaped.replace(/@|#(?=\d)|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, '$&&#8203;')
 }
 
 /** A code span. Not for a table's cell, where a `|` would end it. */
