@@ -43,7 +43,7 @@ inputs:
   encryption-key:
     description: A secret that encrypts checkpoints. Without it, a public repository's checkpoints hold no values or files.
   github-token:
-    description: For the check run, comments, pull requests and the list of jobs.
+    description: For the check run, comments, pull requests, the list of jobs and the base of `repo.diff`.
     default: ${{ github.token }}
   check-name:
     description: The name of the check run. By default it is made of the job, the matrix leg and the workflow file.

@@ -5,6 +5,7 @@ import { memoryDescriptors } from './memory/descriptors.js'
 import { operationDescriptors } from './operation-descriptors.js'
 import { peerDescriptors } from './peers/descriptors.js'
 import { processDescriptors } from './process/descriptors.js'
+import { repoDescriptors } from './repo/descriptors.js'
 
 export const descriptors: CapabilityDescriptor[] = [
   ...builtinDescriptors,
@@ -13,4 +14,5 @@ export const descriptors: CapabilityDescriptor[] = [
   agentDescriptor,
   ...operationDescriptors,
   ...peerDescriptors,
+  ...repoDescriptors,
 ]

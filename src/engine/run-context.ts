@@ -27,6 +27,7 @@ function open(session: Session, plan: Plan, place: Place, whole?: OpenContext): 
     plan,
     place,
     env: host.env,
+    githubToken: host.githubToken,
     databasePath: history.path,
     files: history.files,
     kinds: host.kinds,

@@ -110,7 +110,7 @@ export class Step implements Whereabouts {
     })
     return {
       history: new History(join(this.folder, 'state', 'runtime.db'), { env }),
-      host: createHost(env, this.secrets),
+      host: { ...createHost(env, this.secrets), githubToken: readCredentials().token },
       signal,
       diff: this.inputs.command === 'preview',
       onEvent: (event, run) => {

@@ -105,6 +105,8 @@ export interface RunContext {
   plan: Plan
   place: Place
   env: Environment
+  /** The Action's `github-token`. No workflow can read it, and it goes only to the run's own repository. */
+  githubToken?: string
   /** The SQLite history. Long-term memory lives in it. */
   databasePath: string
   files: FileStore

@@ -11,6 +11,7 @@ export type WorkspaceContext = Pick<RunContext, 'place' | 'env' | 'files' | 'sec
 export interface Host {
   kinds: Registry
   env: Environment
+  githubToken?: RunContext['githubToken']
   secrets: Secrets
   /** Checks the policy and reads the value, or throws a `TaskError`. `granted` waives `environmentAllowlist`. */
   readSecret(reference: SecretReference, context: RunContext, granted: boolean): Promise<string>

@@ -3,6 +3,7 @@ import { realpathSync } from 'node:fs'
 import { devNull } from 'node:os'
 import { join } from 'node:path'
 import type { Environment } from '../../../kernel/capability.js'
+import type { Launch } from '../../process/child.js'
 import { inheritedEnvironment } from '../../process/environment.js'
 import { findOnPath } from '../../process/program.js'
 
@@ -55,6 +56,11 @@ export class Checkout {
   top(): Checkout {
     const folder = join(realpathSync(this.folder), this.prefix.replace(/[^/]+/g, '..'))
     return new Checkout(this.program, folder, this.env)
+  }
+
+  /** For a caller that must be able to stop git, or to tell why it failed. */
+  launch(args: string[]): Launch {
+    return { program: this.program, args, cwd: this.folder, env: this.env }
   }
 
   bytes(args: string[], stdin?: string | Uint8Array): Promise<Buffer | undefined> {
