@@ -243,12 +243,12 @@ describe('a faulty reply', () => {
     })
   })
 
-  test('another protocol version, or an output that breaks its schema, is refused', async () => {
+  test('an unknown protocol version, or an output that breaks its schema, is refused', async () => {
     const serverInfo = { name: 'old', version: '1' }
     const old = await start((message) =>
-      answer(message, { protocolVersion: '2024-11-05', capabilities: {}, serverInfo }),
+      answer(message, { protocolVersion: '2023-01-01', capabilities: {}, serverInfo }),
     )
-    expect((await runWorkflow(specOf(old, [echo()]))).tasks.echo.error).toContain('2024-11-05')
+    expect((await runWorkflow(specOf(old, [echo()]))).tasks.echo.error).toContain('2023-01-01')
     const loose = await start(onCall((message) => answer(message, { content: [], structuredContent: {} })))
     const { tasks } = await runWorkflow(specOf(loose, [call('weather', 'get-structured-content', {})]))
     expect(tasks.weather.error).toContain('broke its own output schema')

@@ -12,7 +12,8 @@ import { outcomeOfRpcCode, peerFailure, StatusError } from '../peers/faults.js'
 import { PeerLink } from '../peers/link.js'
 import { ConnectorTransport } from './transport.js'
 
-const PROTOCOL_VERSION = '2025-11-25'
+/** The first is offered, and the server may answer with any. Tools are listed and called alike in all. */
+const PROTOCOL_VERSIONS = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05']
 const IDEMPOTENCY_KEY = 'agentctl.dev/idempotency-key'
 /** The SDK's servers also answer with this after a tool has run, if they find fault with its result. */
 const INVALID_PARAMS = -32602
@@ -97,10 +98,7 @@ export class McpSession {
   }
 
   private async connect(): Promise<Connection> {
-    const client = new Client(
-      { name: 'agentctl', version },
-      { supportedProtocolVersions: [PROTOCOL_VERSION] },
-    )
+    const client = new Client({ name: 'agentctl', version }, { supportedProtocolVersions: PROTOCOL_VERSIONS })
     this.clients.push(client)
     await client.connect(new ConnectorTransport(this.link, this.server), { timeout: this.timeout })
     return { client, tools: await this.listTools(client) }

@@ -139,21 +139,28 @@ export class ConnectorTransport implements Transport {
   }
 
   private deliver(request: OpenRequest, json: string): void {
-    const message = messageIn(json)
-    if (isJSONRPCResponse(message) && message.id === request.id) request.isAnswered = true
-    else if (!('method' in message)) throw new Error(`its reply does not answer the request: ${json}`)
-    this.onmessage?.(message)
+    for (const message of messagesIn(json)) {
+      if (isJSONRPCResponse(message) && message.id === request.id) request.isAnswered = true
+      else if (!('method' in message)) throw new Error(`its reply does not answer the request: ${json}`)
+      this.onmessage?.(message)
+    }
   }
 }
 
-/** The library checks a message's own numbers, so only the tool's data keeps its exact digits. */
-function messageIn(json: string): JSONRPCMessage {
+/** Version 2025-03-26 lets a server send several messages as one list. */
+function messagesIn(json: string): JSONRPCMessage[] {
   let exact: Json
   try {
     exact = parseJson(json)
   } catch (cause) {
     throw new Error(`its reply is not JSON: ${json.trim() || '(empty)'}`, { cause })
   }
+  const batch = Array.isArray(exact) && exact.length > 0 ? exact : [exact]
+  return batch.map((message) => messageOfReply(message, json))
+}
+
+/** The library checks a message's own numbers, so only the tool's data keeps its exact digits. */
+function messageOfReply(exact: Json, json: string): JSONRPCMessage {
   if (valueAt(exact, ['jsonrpc']) !== '2.0') throw new Error(`its reply is not JSON-RPC: ${json}`)
   const path = ['result', 'structuredContent']
   const data = valueAt(exact, path)

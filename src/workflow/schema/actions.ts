@@ -61,7 +61,7 @@ export const mcpServer = shape(
     url: text('Its endpoint.'),
     headers: secretHeaders,
     timeoutSeconds: or(120, seconds('How long one call may take.')),
-    protocolVersion: text('For the reader: the client always speaks 2025-11-25.'),
+    protocolVersion: text('For the reader: the client and the server agree on a version by themselves.'),
   },
   ['url'],
 )
