@@ -88,21 +88,62 @@ describe('from an archive', () => {
     expect(readdirSync(cwd)).toEqual(['w.yaml'])
   })
 
-  test('a download that is changed, oversized, redirected, silent or forbidden names its cause', async () => {
+  test('a download that is changed, oversized, silent or forbidden names its cause', async () => {
     const archive = archiveOf(entries)
     const refusalOf = async (...args: Parameters<typeof served>) => lock((await served(...args)).cwd)
     expectRefusal(await refusalOf(archive, { integrity: digest('other') }), 'the archive has changed')
     expectRefusal(await refusalOf(Buffer.alloc(9 * 2 ** 20)), 'policy.network.maxResponseBytes', 6)
-    expectRefusal(
-      await refusalOf(archive, { reply: { status: 302, headers: { location: '/b' } } }),
-      'never followed',
-      6,
-    )
     const impatient = { policy: { ...policy, network: { connectTimeoutSeconds: 1 } } }
     expectRefusal(await refusalOf(archive, { reply: 'hang', spec: impatient }), 'within 1 s', 6)
     const { cwd, server } = await served(archive, { spec: { policy: {} } })
     expectRefusal(await lock(cwd), 'networkAllowlist', 3)
     expect(server.requests).toEqual([])
+  })
+
+  describe('behind a redirect', () => {
+    const signed = '/asset?sig=private%2Bsignature&name=a%20b'
+    const redirectTo = (location: string) => ({ status: 302, headers: { location, 'set-cookie': 'id=1' } })
+
+    test('a release is followed to the host of its assets, which is given only its signed URL', async () => {
+      const archive = archiveOf(entries)
+      const { server: assets } = await served(archive)
+      const { server, cwd } = await served(archive, { reply: redirectTo(assets.url + signed) })
+      await expectToLoad(cwd, '--offline')
+      expect(assets.requests.map(({ url }) => url)).toEqual([signed])
+      for (const name of ['cookie', 'authorization', 'referer'])
+        expect(assets.requests[0].headers).not.toHaveProperty(name)
+      const locked = readFileSync(join(cwd, 'agentctl.pack.lock'), 'utf8')
+      expect(locked).toContain(server.url)
+      expect(locked).not.toContain('signature&')
+    })
+
+    test('a target that the policy does not name is refused before it is asked', async () => {
+      const archive = archiveOf(entries)
+      const { server: assets } = await served(archive)
+      const { server, cwd } = await served(archive, { reply: redirectTo(assets.url + signed) })
+      const source = { url: `${server.url}/pack.tar.gz`, integrity: digest(archive) }
+      const narrow = { ...policy, ephemeralHosts: [`localhost:${server.port}`] }
+      writeFileSync(join(cwd, 'w.yaml'), workflowUsing({ source }, { policy: narrow }))
+      const result = await lock(cwd)
+      expectRefusal(result, new RegExp(`redirects to ${assets.url}: .*networkAllowlist`), 3)
+      expect(JSON.stringify(result.envelope)).not.toContain('private%2B')
+      expect(assets.requests).toEqual([])
+    })
+
+    test.each<[string, Reply | undefined, string, number]>([
+      ['is gone', { status: 404 }, 'HTTP 404', 6],
+      ['has other bytes', { body: 'other' }, 'the archive has changed', 2],
+      ['is too large', { body: 'x'.repeat(9 * 2 ** 20) }, 'maxResponseBytes', 6],
+      ['redirects for ever', redirectTo(signed), '20 have been followed', 6],
+      ['redirects to a file', redirectTo('file:///pack.tar.gz'), 'not an http or https URL', 6],
+      ['redirects to plain http', redirectTo('http://assets.invalid/'), 'not encrypted', 6],
+    ])('a target that %s is refused, and its signature is not shown', async (_, reply, cause, exitCode) => {
+      const archive = archiveOf(entries)
+      const { server: assets } = await served(archive, { reply })
+      const result = await lock((await served(archive, { reply: redirectTo(assets.url + signed) })).cwd)
+      expectRefusal(result, cause, exitCode)
+      expect(JSON.stringify(result.envelope)).not.toContain('private%2B')
+    })
   })
 })
 

@@ -1,21 +1,17 @@
 import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import { buffer } from 'node:stream/consumers'
 import { gunzipSync } from 'node:zlib'
 import { Parser, type ReadEntry } from 'tar'
 import { codeOf, messageOf } from '../../kernel/errors.js'
-import { TaskError } from '../../kernel/failure.js'
-import type { Connector } from '../../net/connector.js'
-import { streamHttp } from '../../net/http.js'
 import { replaceFile, unlessMissing } from '../../store/disk.js'
 import { assertSize } from '../../text/files.js'
 import { integrityOf } from '../../workflow/packs/manifest.js'
 import { type FileTree, staysInside } from '../../workflow/packs/source.js'
+import { download } from './download.js'
 import type { Supply } from './supply.js'
 
 const MIB = 2 ** 20
-const MOST_PACKED_BYTES = 16 * MIB
 const MOST_UNPACKED_BYTES = 64 * MIB
 const MOST_ENTRIES = 1024
 
@@ -46,18 +42,6 @@ export async function openArchive(
       return bytes
     },
   }
-}
-
-async function download(connector: Connector, url: string, signal: AbortSignal): Promise<Buffer> {
-  const { status, body, discard } = await streamHttp(connector, {
-    ...{ url, method: 'GET', signal, maxBytes: MOST_PACKED_BYTES },
-    headers: { 'accept-encoding': 'identity' },
-    timeoutMs: connector.connectTimeoutMs(),
-  })
-  if (status === 200) return buffer(body)
-  discard()
-  const remark = status >= 300 && status < 400 ? ', a redirect, which is never followed' : ''
-  throw new TaskError('provider', `${url} answered HTTP ${status}${remark}`)
 }
 
 async function unpack(packed: Buffer): Promise<Map<string, Buffer>> {

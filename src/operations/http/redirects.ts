@@ -3,13 +3,11 @@ import type { Outcome } from '../../kernel/failure.js'
 import { OperationError } from '../../kernel/operation-error.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import type { Connector } from '../../net/connector.js'
+import { redirectTarget } from '../../net/redirect.js'
 import { outcomeOfStatus } from '../../net/status-outcome.js'
 import { onlyObserves } from './arguments.js'
 import type { Hop, Sent } from './exchange.js'
 import type { Request } from './request.js'
-
-const MOST_REDIRECTS = 20
-export const redirectStatuses = new Set([301, 302, 303, 307, 308])
 
 const aboutTheBody = /^(?:content-(?:type|length|encoding|language|location)|idempotency-key)$/i
 /** Any header may hold a credential, whatever its name, so only these follow to another origin. */
@@ -23,13 +21,11 @@ export function redirected(
   secrets: Secrets,
 ): Sent | undefined {
   const { sent, response } = hops.at(-1) ?? {}
-  const location = response?.headers.location?.toString()
-  if (!sent || !response || location === undefined || !redirectStatuses.has(response.status_code))
-    return undefined
-  const url = URL.parse(location, sent.url.href)
-  if (url?.protocol !== 'http:' && url?.protocol !== 'https:')
-    throw refusal('its Location is not an http or https URL')
-  if (hops.length > MOST_REDIRECTS) throw refusal(`${MOST_REDIRECTS} have been followed already`)
+  if (!sent || !response) return undefined
+  const location = response.headers.location?.toString()
+  const answer = { url: sent.url, status: response.status_code, location }
+  const url = redirectTarget(answer, hops.length - 1, refusal)
+  if (!url) return undefined
   secrets.learn(url.href)
 
   const becomesGet = turnsIntoGet(sent.method.toUpperCase(), response.status_code)

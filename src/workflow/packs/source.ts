@@ -77,11 +77,16 @@ export function manifestPathOf(source: PackSource): string {
   return 'path' in source ? source.path : source.manifest
 }
 
+/** A pack travels encrypted, unless it stays on this machine. */
+export function mayServeArchive({ protocol, hostname }: URL): boolean {
+  const isLoopback = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname)
+  return protocol === 'https:' || (protocol === 'http:' && isLoopback)
+}
+
 function urlFault(text: string, otherScheme: 'http:' | 'file:'): string | undefined {
-  const url = URL.canParse(text) ? new URL(text) : undefined
-  const isLoopback = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(url?.hostname ?? '')
-  const isOther = url?.protocol === otherScheme && (otherScheme === 'file:' || isLoopback)
-  if (!url || (url.protocol !== 'https:' && !isOther))
+  const url = URL.parse(text)
+  const schemes = ['https:', otherScheme]
+  if (!url || !schemes.includes(url.protocol) || (url.protocol === 'http:' && !mayServeArchive(url)))
     return `this must be an https URL, or ${otherScheme === 'file:' ? 'a file URL' : 'an http URL on loopback'}`
   if (url.username || url.password || /[?#]/.test(text))
     return "a pack's URL cannot hold credentials, a query or a fragment"
