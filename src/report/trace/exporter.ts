@@ -27,6 +27,12 @@ const encodings = new Map([
   ['http/protobuf', { serializer: ProtobufTraceSerializer, type: 'application/x-protobuf' }],
 ])
 
+/** A collector's gRPC port hangs up without an answer. */
+function explained(error: unknown): string {
+  if (!(error instanceof NetworkError) || error.reason !== 'lost') return messageOf(error)
+  return `${error.message}. If that is the collector's gRPC port, name its HTTP port instead, which is usually 4318`
+}
+
 /** OTLP over the connector. The library's exporter keeps retrying a dead collector, and cannot be stopped. */
 export class ConnectorExporter implements SpanExporter {
   /** Why spans were lost, if any were. */
@@ -82,7 +88,7 @@ export class ConnectorExporter implements SpanExporter {
     this.queue = this.queue
       .then(() => this.send(spans))
       .catch((error: unknown) => {
-        this.fault ??= messageOf(error)
+        this.fault ??= explained(error)
         if (this.straggler && error instanceof NetworkError) this.hangUp()
       })
       .then(() => done({ code: ExportResultCode.SUCCESS }))
