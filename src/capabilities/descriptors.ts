@@ -1,5 +1,6 @@
 import type { CapabilityDescriptor } from '../kernel/capability.js'
 import { agentDescriptor } from './agent/descriptors.js'
+import { annotateDescriptor } from './annotate/descriptors.js'
 import { builtinDescriptors } from './builtins/descriptors.js'
 import { memoryDescriptors } from './memory/descriptors.js'
 import { operationDescriptors } from './operation-descriptors.js'
@@ -12,6 +13,7 @@ export const descriptors: CapabilityDescriptor[] = [
   ...memoryDescriptors,
   ...processDescriptors,
   agentDescriptor,
+  annotateDescriptor,
   ...operationDescriptors,
   ...peerDescriptors,
   ...repoDescriptors,

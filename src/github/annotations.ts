@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { error, notice, warning } from '@actions/core'
-import type { Annotation, Report } from '../report/model.js'
+import type { Annotation } from '../report/model.js'
 import { repositoryPath } from './identity.js'
 import type { Step } from './step.js'
 
@@ -10,7 +10,7 @@ const MOST_OF_A_LEVEL = 10
 /** An annotation as GitHub takes it: the file is from the repository's root, and `endColumn` is the last one. */
 export type PlacedAnnotation = Annotation & { file: string }
 
-export function placeAnnotations({ annotations }: Report, { workspace, inputs }: Step): PlacedAnnotation[] {
+export function placeAnnotations(annotations: Annotation[], { workspace, inputs }: Step): PlacedAnnotation[] {
   return annotations.map(({ file = inputs.workflow, column, endColumn, ...rest }) => ({
     ...rest,
     file: repositoryPath(workspace, resolve(inputs.workingDirectory, file)),
@@ -23,8 +23,8 @@ export function placeAnnotations({ annotations }: Report, { workspace, inputs }:
 export function printAnnotations(annotations: readonly Annotation[]): void {
   for (const [level, print] of Object.entries({ error, warning, notice })) {
     const shown = annotations.filter((annotation) => annotation.level === level).slice(0, MOST_OF_A_LEVEL)
-    for (const { file, line, column, endColumn, title, message } of shown) {
-      print(message, { title, ...(file && { file, startLine: line, startColumn: column, endColumn }) })
+    for (const { file, line, endLine, column, endColumn, title, message } of shown) {
+      print(message, { title, ...(file && { file, startLine: line, endLine, startColumn: column, endColumn }) })
     }
   }
 }

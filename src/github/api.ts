@@ -26,8 +26,12 @@ export async function openApi(token: string | undefined, env: Environment): Prom
   return { octokit, repository: { owner, repo } }
 }
 
+export function statusOf(error: unknown): unknown {
+  return error instanceof Error && 'status' in error ? error.status : undefined
+}
+
 /** Whether the token lacks a permission, as opposed to GitHub having a fault. A rate limit is a 403 too. */
 export function isDenied(error: unknown): boolean {
-  const status = error instanceof Error && 'status' in error ? error.status : undefined
+  const status = statusOf(error)
   return (status === 401 || status === 403 || status === 404) && !/rate limit/i.test(messageOf(error))
 }

@@ -73,11 +73,11 @@ export async function publishCheckRun(
   return delivered
 }
 
-function forChecksApi({ level, file, line, column, endColumn, title, message }: PlacedAnnotation) {
+function forChecksApi({ level, file, line, endLine, column, endColumn, title, message }: PlacedAnnotation) {
   return {
     path: file,
     start_line: line,
-    end_line: line,
+    end_line: endLine ?? line,
     start_column: column,
     end_column: endColumn,
     annotation_level: level === 'error' ? ('failure' as const) : level,

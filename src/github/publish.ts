@@ -6,7 +6,7 @@ import { messageOf } from '../kernel/errors.js'
 import { isJsonObject, stringifyJson } from '../kernel/json.js'
 import { renderJunit } from '../report/junit.js'
 import { renderSummary } from '../report/markdown.js'
-import type { Report } from '../report/model.js'
+import { annotationsOfReport, type Report } from '../report/model.js'
 import { buildManifest } from '../report/provenance.js'
 import { Publication } from '../report/publication.js'
 import { renderTerminal } from '../report/terminal.js'
@@ -50,7 +50,14 @@ export async function publish(step: Step, outcome: Outcome): Promise<void> {
     inputs.isOnce,
   )
 
-  const annotations = placeAnnotations(report, step)
+  const findings =
+    report.findings.length > 0
+      ? await (await import('./review/placement.js')).placeFindings(step, report.findings, outcome.report.findings)
+      : []
+  const annotations = placeAnnotations(
+    findings.length > 0 ? annotationsOfReport({ ...report, findings }) : report.annotations,
+    step,
+  )
   const { provenance } = files
   const page =
     run && !inputs.isOnce
@@ -66,6 +73,10 @@ export async function publish(step: Step, outcome: Outcome): Promise<void> {
     inputs.isOnce && !inputs.checkName ? 0 : publishCheckRun(step, report, annotations),
     provenance && tolerate(log, 'The provenance artifact', () => uploadManifest(step, provenance, page)),
     inputs.comment && tolerate(log, 'The pull request comment', () => comment(step, report)),
+    findings.length > 0 &&
+      run &&
+      run.created.mode !== 'check' &&
+      import('./review/review.js').then(({ publishReview }) => publishReview(step, run.created.runId, findings)),
   ])
   printAnnotations(annotations.slice(delivered))
 }

@@ -29,13 +29,21 @@ export async function publishComment(step: Step, report: Report): Promise<void> 
   else await issues.updateComment({ ...api.repository, comment_id: own.id, body })
 }
 
+async function ownComment(api: Api, threadNumber: number, marker: string) {
+  const request = { ...api.repository, issue_number: threadNumber, per_page: 100 }
+  const comments = await api.octokit.paginate(api.octokit.rest.issues.listComments, request)
+  return (await ownAmong(api, comments, marker))[0]
+}
+
 /** Anyone can copy the marker, and the token may edit anyone's comment, so the author is checked too. */
-async function ownComment({ octokit, repository }: Api, threadNumber: number, marker: string) {
-  const request = { ...repository, issue_number: threadNumber, per_page: 100 }
-  const comments = await octokit.paginate(octokit.rest.issues.listComments, request)
-  const marked = comments.filter(({ body }) => body?.startsWith(marker))
-  if (marked.length === 0) return undefined
+export async function ownAmong<Post extends { body?: string; user: { login: string } | null }>(
+  { octokit }: Api,
+  posts: Post[],
+  marker: string,
+): Promise<Post[]> {
+  const marked = posts.filter(({ body }) => body?.startsWith(marker))
+  if (marked.length === 0) return []
   // The REST API does not say whose an installation token is. GraphQL may leave `[bot]` off an app's login.
   const { viewer } = await octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }')
-  return marked.find(({ user }) => user?.login === viewer.login || user?.login === `${viewer.login}[bot]`)
+  return marked.filter(({ user }) => user?.login === viewer.login || user?.login === `${viewer.login}[bot]`)
 }

@@ -6,6 +6,7 @@ import { type Line, renderLines } from './lines.js'
 import { messageLines } from './problem-text.js'
 import { labelOf, type Problem } from './problems.js'
 import type { OpenQuestion } from './questions.js'
+import { quotedLines, type ReportedFinding } from './source-findings.js'
 import { defuseLine } from './untrusted.js'
 import { clip } from './wording.js'
 
@@ -16,6 +17,7 @@ export interface Annotation {
   file?: string
   /** 1 when the fault has no line of its own. */
   line: number
+  endLine?: number
   column?: number
   /** As in `SourceSpan`: one past the last character. */
   endColumn?: number
@@ -41,6 +43,7 @@ export function annotationsOf(
   problems: readonly Problem[],
   questions: readonly OpenQuestion[],
   file?: string,
+  onSource: readonly ReportedFinding[] = [],
 ): Annotation[] {
   return [
     ...questions.filter(({ reason }) => reason !== 'offer').map((question) => ofQuestion(question, file)),
@@ -50,6 +53,7 @@ export function annotationsOf(
         ofFinding(index > 0 ? inBrief(problem) : problem, finding, file),
       )
     }),
+    ...onSource.map(ofSourceFinding),
     ...questions.filter(({ reason }) => reason === 'offer').map((question) => ofQuestion(question, file)),
   ]
 }
@@ -79,6 +83,12 @@ function ofFinding(problem: Problem, finding: Finding, file: string | undefined)
   const subject = task ? `${task.title} (${task.kind})` : 'agentctl'
   const title = `${subject}: ${type === 'diagnostic' ? code.replaceAll('_', ' ') : labelOf(problem)}`
   return annotation(level, finding.span ?? problem.span, file, title, lines)
+}
+
+function ofSourceFinding(finding: ReportedFinding): Annotation {
+  const { level, file, line = 1, endLine, task } = finding
+  const title = `Reported by ${task.name}`
+  return { ...annotation(level, undefined, defuseLine(file), title, quotedLines(finding)), line, endLine }
 }
 
 function ofQuestion(question: OpenQuestion, file: string | undefined): Annotation {

@@ -24,7 +24,7 @@ const icons: Record<Status, string> = {
 
 /** GitHub's Markdown, of at most `maxBytes`. Whatever is left out for room is counted. */
 export async function renderSummary(report: Report, { maxBytes }: { maxBytes: number }): Promise<string> {
-  const { status, headline, next, questions, warnings, problems, tasks } = report
+  const { status, headline, next, questions, warnings, problems, findings, tasks } = report
   return fitSections(
     [
       whole(paragraphs([`## ${icons[status]} ${prose(headline)}`, next && prose(next)])),
@@ -37,6 +37,7 @@ export async function renderSummary(report: Report, { maxBytes }: { maxBytes: nu
         separator: '\n>\n',
       }),
       failuresSection(problems),
+      findings.length > 0 ? (await import('./markdown/findings.js')).findingsSection(findings) : whole(''),
       await diagnosisSection(tasks),
       textsSection(tasks, 'diff', 'Changes', 'It would make this change:', (text) => fenced(text, 'diff')),
       tableSection(uncheckedTable(report)),

@@ -7,6 +7,7 @@ import { type Decision, decisionsOf } from './decisions.js'
 import { type EffectRow, effectRowsOf } from './effects.js'
 import { type Problem, problemOfDiagnostic, problemOfError, problemsOf } from './problems.js'
 import { type OpenQuestion, questionsOf } from './questions.js'
+import { type ReportedFinding, sourceFindingsOf } from './source-findings.js'
 import { type Spend, spendOf } from './spend.js'
 import { type TaskRow, taskRowsOf } from './task-rows.js'
 import { headlineOf, nextStepOf, type Status, whyNothingWasChecked } from './verdict.js'
@@ -27,6 +28,8 @@ export interface Report {
   checkedNothing?: true
   /** Errors first, each kind in plan order. */
   problems: Problem[]
+  /** What `annotate` tasks put on source lines, errors first. */
+  findings: ReportedFinding[]
   questions: OpenQuestion[]
   /** The lines that would answer the open questions, without `/agentctl`. */
   pending: string[]
@@ -59,6 +62,7 @@ export function buildReport(run: Run): Report {
   const status = attempt?.end?.verdict ?? 'running'
   const tasks = taskRowsOf(run)
   const problems = problemsOf(run, tasks)
+  const findings = sourceFindingsOf(run, tasks)
   const questions = questionsOf(run)
   const unchecked = whyNothingWasChecked(run, { status, tasks })
   let annotations: Annotation[] | undefined
@@ -70,11 +74,12 @@ export function buildReport(run: Run): Report {
     ...(unchecked && { checkedNothing: true }),
     // A copy, so that what a caller adds to it does not reach the annotations a second time.
     problems: [...problems],
+    findings,
     questions,
     pending: [...new Set(questions.flatMap(({ answers }) => answers.map(({ line }) => line)))],
     // Only GitHub reads them.
     get annotations() {
-      return (annotations ??= annotationsOf(problems, questions, run.workflow.file))
+      return (annotations ??= annotationsOf(problems, questions, run.workflow.file, findings))
     },
     tasks,
     effects: effectRowsOf(run),
@@ -104,12 +109,12 @@ export function reportOfError(error: AgentctlError): Report {
   return { ...report, annotations: annotationsOfReport(report) }
 }
 
-export function annotationsOfReport({ status, next, problems, questions, run }: Report): Annotation[] {
+export function annotationsOfReport({ status, next, problems, findings, questions, run }: Report): Annotation[] {
   // An annotation is read alone, away from the advice that a report gives on a fault outside the run.
   const advised = problems.map((problem) =>
     problem.type === 'error' && !problem.task && status !== 'failed' ? { ...problem, hint: next } : problem,
   )
-  return annotationsOf(advised, questions, run?.file)
+  return annotationsOf(advised, questions, run?.file, findings)
 }
 
 /** For a command that only examines a workflow. It has succeeded unless a diagnostic is an error. */
@@ -130,6 +135,7 @@ function reportWithoutRun(
   return {
     ...verdict,
     problems,
+    findings: [],
     questions: [],
     pending: [],
     annotations: annotationsOf(problems, []),

@@ -12,7 +12,7 @@ import { headingOf, type Problem } from './problems.js'
 import { markedTitle, type OpenQuestion } from './questions.js'
 import { lookOfStatus } from './states.js'
 import { accountTables, filesTable, type Table, uncheckedTable } from './tables.js'
-import { diffBlock, problemBlock } from './terminal.js'
+import { diffBlock, findingBlock, problemBlock } from './terminal.js'
 import { clip, clipLines } from './wording.js'
 
 const MAX_FAILURE_BYTES = 8_000_000
@@ -85,10 +85,16 @@ function failuresOf(problems: readonly Problem[]): Content {
   ]
 }
 
-function textSections({ tasks }: Report): Content {
+function textSections({ tasks, findings }: Report): Content {
   const diagnoses = tasks.filter(({ diagnosis }) => diagnosis)
   const diffs = tasks.filter(({ diff }) => diff)
   return [
+    findings.length > 0 &&
+      section(
+        'Findings',
+        findings.slice(0, MAX_TEXTS).map((finding) => preformatted(findingBlock(finding))),
+        leftOut(findings.length - MAX_TEXTS, 'finding'),
+      ),
     diagnoses.length > 0 &&
       section(
         'Diagnosis',

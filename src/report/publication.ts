@@ -9,6 +9,7 @@ import { annotationsOfReport, type Report } from './model.js'
 import type { Problem } from './problems.js'
 import { type Exposure, publicLedger } from './public-ledger.js'
 import type { OpenQuestion } from './questions.js'
+import type { ReportedFinding } from './source-findings.js'
 
 /** `ofAction` is set in the Action, which takes no `--var`, and knows the variables that its plan reads. */
 export type Publisher = Given & { ofAction?: { reads: string[] } }
@@ -50,6 +51,7 @@ export class Publication {
       headline: text(report.headline),
       next: optional(report.next),
       problems: report.problems.map((problem) => this.inProblem(problem)),
+      findings: report.findings.map((finding) => this.inSourceFinding(finding)),
       questions: report.questions.map((question) => this.inQuestion(question)),
       pending: report.pending.map(text),
       tasks: report.tasks.map((task) => ({
@@ -112,6 +114,19 @@ export class Publication {
         })),
       })),
       span: this.inSpan(span),
+    }
+  }
+
+  private inSourceFinding(finding: ReportedFinding): ReportedFinding {
+    const { file, message, task, isAltered } = finding
+    const suggestion = finding.suggestion && this.standIns.inText(finding.suggestion)
+    return {
+      ...finding,
+      file: this.standIns.inText(file),
+      message: this.standIns.inText(message),
+      suggestion,
+      task: { ...task, name: this.text(task.name) },
+      isAltered: isAltered || suggestion !== finding.suggestion,
     }
   }
 

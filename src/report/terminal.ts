@@ -6,6 +6,7 @@ import type { Report } from './model.js'
 import { leadLines, messageLines, problemBody } from './problem-text.js'
 import { labelOf, type Problem, problemOfDiagnostic } from './problems.js'
 import type { OpenQuestion } from './questions.js'
+import { placeOfFinding, quotedLines, type ReportedFinding } from './source-findings.js'
 import { describeState, lookOfStatus, looks, tally, tallyOf } from './states.js'
 import { uncheckedAssertions } from './verdict.js'
 import { clipLines, formatDuration, plural } from './wording.js'
@@ -21,6 +22,7 @@ const MAX_WAITING = 5
 export function renderTerminal(report: Report, { colour }: Options): string {
   const blocks = [
     ...report.tasks.map(({ name, diff }) => (diff ? diffBlock(name, diff) : [])),
+    ...report.findings.map(findingBlock),
     ...report.problems.map(problemBlock),
     ...report.tasks.map(({ name, diagnosis }) => (diagnosis ? diagnosisBlock(name, diagnosis) : [])),
     uncheckedBlock(report),
@@ -62,6 +64,15 @@ export function problemBlock(problem: Problem): Line[] {
   return [
     [[style, `${mark} `], ['bold', task.name], `  ${task.kind}${label}: ${message}`],
     ...problemBody(problem, style),
+  ]
+}
+
+export function findingBlock(finding: ReportedFinding): Line[] {
+  const { level, task } = finding
+  const style = level === 'error' ? 'red' : level === 'warning' ? 'yellow' : 'cyan'
+  return [
+    [[style, `${level} at `], ['bold', placeOfFinding(finding)], `  reported by ${task.name}`],
+    ...indented(quotedLines(finding), 3),
   ]
 }
 

@@ -10,6 +10,7 @@ import { Comments } from './comments.js'
 import { Jobs } from './jobs.js'
 import { Pulls } from './pulls.js'
 import { Releases } from './releases.js'
+import { Reviews } from './reviews.js'
 import type { Answer, Call } from './route.js'
 import { WorkflowRun, type WorkflowRunOptions } from './workflow-run.js'
 
@@ -23,6 +24,7 @@ export class GitHub {
   readonly comments = new Comments()
   readonly jobs = new Jobs()
   readonly pulls = new Pulls()
+  readonly reviews = new Reviews(this.pulls, this.comments)
   readonly releases = new Releases()
   /** Every request, as `METHOD /path`. */
   readonly requests: string[] = []
@@ -95,9 +97,9 @@ export class GitHub {
       if (!this.allows(line))
         return { status: 403, body: { message: 'Resource not accessible by integration' } }
     }
-    const { blobs, cache, cacheV1, artifacts, checks, comments, jobs, pulls, releases } = this
+    const { blobs, cache, cacheV1, artifacts, checks, comments, jobs, pulls, reviews, releases } = this
     if (line === 'POST /graphql' && call.bytes.includes('Release')) return releases.query(call)
-    const services = [blobs, cache, cacheV1, artifacts, checks, comments, jobs, pulls, releases]
+    const services = [blobs, cache, cacheV1, artifacts, checks, comments, jobs, pulls, reviews, releases]
     for (const [pattern, handle] of services.flatMap(({ routes }) => routes)) {
       const match = pattern.exec(line)
       if (match) return handle({ ...call, params: match.slice(1).map(decodeURIComponent) })
@@ -108,6 +110,7 @@ export class GitHub {
   private allows(line: string): boolean {
     if (line.includes('/check-runs')) return this.grants.checks
     if (line.includes('/actions/runs/')) return this.grants.actions
+    if (/^POST .*\/reviews$/.test(line)) return this.grants.pulls && this.grants.comments
     if (line.includes('/pulls')) return this.grants.pulls
     return this.grants.comments || !/^(?:POST|PATCH) .*\/comments/.test(line)
   }

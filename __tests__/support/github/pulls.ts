@@ -8,6 +8,8 @@ export interface PullRequest {
   merge_commit_sha: string | null
   /** Oldest first. */
   commits: string[]
+  /** A patch starts at its first hunk. A binary or very large file has none. */
+  files?: { filename: string; patch?: string }[]
 }
 
 /** Pull requests, as the REST API shows them now. */
@@ -16,7 +18,7 @@ export class Pulls {
 
   readonly routes: Route[] = [
     [/^GET \/repos\/[^/]+\/[^/]+\/pulls$/, (call) => this.list(call)],
-    [/^GET \/repos\/[^/]+\/[^/]+\/pulls\/(\d+)(\/commits|)$/, (call) => this.one(call)],
+    [/^GET \/repos\/[^/]+\/[^/]+\/pulls\/(\d+)(\/commits|\/files|)$/, (call) => this.one(call)],
     [
       /^GET \/repos\/[^/]+\/[^/]+\/commits\/(\w+)\/pulls$/,
       (call) =>
@@ -38,6 +40,7 @@ export class Pulls {
   private one(call: Call): Answer {
     const pull = this.all.find(({ number }) => number === Number(call.params[0]))
     if (!pull) return { status: 404, body: { message: 'Not Found' } }
+    if (call.params[1] === '/files') return pageOf(call, pull.files ?? [])
     return call.params[1]
       ? pageOf(
           call,

@@ -1,6 +1,8 @@
 import type { AgentDefinition, ProviderKind } from '../../kernel/definitions.js'
 import { mutates } from '../../kernel/effect.js'
 import type { Retry } from '../../kernel/plan.js'
+import type { Origin } from '../../kernel/source.js'
+import { ANNOTATE, findingsOutput } from '../../kernel/source-findings.js'
 import type { Template } from '../../kernel/template.js'
 import type { Item } from '../catalog.js'
 import type { Compilation } from '../compilation.js'
@@ -31,17 +33,16 @@ export interface CompiledAgent {
 
 export function compileAgent(item: Item<AgentSyntax>, compilation: Compilation): CompiledAgent {
   const { name, syntax, origin, source } = item
-  const { instructions, vars, varsFiles, retry, ...settings } = syntax
+  const { instructions, vars, varsFiles, retry, structuredOutput: written, ...settings } = syntax
   const parser = new TemplateParser(compilation.faults)
   const kind = findProvider(syntax.provider, at(origin, 'provider'), compilation)?.kind
   const providerOptions = kind ? checkCapabilities(item, kind, compilation) : {}
   if (kind) checkPricing(item, compilation)
-  if (syntax.structuredOutput)
-    compilation.userSchemas.set(syntax.structuredOutput, at(origin, 'structuredOutput'))
+  const structuredOutput = outputSchemaOf(written, at(origin, 'structuredOutput'), compilation)
   const tools = syntax.tools.flatMap((_, i) => compileAgentTool(item, i, parser, compilation) ?? [])
   const text = instructionsOf(item, compilation)
   return {
-    definition: { ...settings, providerOptions, tools: tools.map(({ tool }) => tool) },
+    definition: { ...settings, ...(structuredOutput && { structuredOutput }), providerOptions, tools: tools.map(({ tool }) => tool) },
     instructions: parser.value(
       text,
       at(origin, instructions === undefined ? 'instructionsFile' : 'instructions'),
@@ -52,6 +53,13 @@ export function compileAgent(item: Item<AgentSyntax>, compilation: Compilation):
     mayMutate: tools.length < syntax.tools.length || tools.some(({ mayMutate }) => mayMutate),
     trusted: source.trusted,
   }
+}
+
+function outputSchemaOf(written: AgentSyntax['structuredOutput'], origin: Origin, { faults, userSchemas }: Compilation) {
+  if (typeof written === 'object') userSchemas.set(written, origin)
+  if (typeof written !== 'string') return written
+  if (written !== 'findings') faults.invalid(origin, `"structuredOutput" takes a JSON Schema or "findings", not "${written}"`)
+  return findingsOutput
 }
 
 function instructionsOf(
@@ -101,6 +109,10 @@ function compileAgentTool(
       'pass values in "with", and read its output',
     )
   }
+  if (call.kind.kind === ANNOTATE) {
+    const help = 'give the agent "structuredOutput: findings", and annotate them in a task'
+    faults.invalid(origin, 'an agent cannot use annotate as a tool', help)
+  }
   // The model chooses the arguments, so the call gets none of the grants that a literal one has.
   const tool = { name: call.name ?? written, call: { ...closeCall(call), trusted: false, origin } }
   return { tool, mayMutate: canMutate(call.kind) }
@@ -127,7 +139,7 @@ function checkCapabilities(
   }
   if (kind === 'google') checkGemini({ syntax, origin }, faults)
   const options = optionShapes[kind]
-  if (options === 'openaiOptions' && syntax.structuredOutput && syntax.structuredOutput.type !== 'object') {
+  if (options === 'openaiOptions' && typeof syntax.structuredOutput === 'object' && syntax.structuredOutput.type !== 'object') {
     const message = `a provider of kind ${kind} needs "type: object" at the top of structuredOutput`
     faults.error(code, at(origin, 'structuredOutput'), message, 'make the value a property of an object')
   }

@@ -37,7 +37,10 @@ export const agent = shape(
       },
       ['effort'],
     ),
-    structuredOutput: values('A JSON Schema. The reply must be JSON that fits it, and becomes the output.'),
+    structuredOutput: {
+      description: 'A JSON Schema that the reply must fit, which then is the output. "findings" asks for what annotate takes.',
+      type: ['object', 'string'],
+    },
     usageLimit: shape('Limits for one try of a task.', {
       maxInputTokens: whole('Input tokens.', 1),
       maxOutputTokens: whole('Output tokens.', 1),
