@@ -81,6 +81,15 @@ test('one review, through a lost response, a list that is down and a lost checkp
   expect(reviews.all).toHaveLength(2)
 })
 
+test('a job that continues the run posts none, and another step posts its own', async () => {
+  const { attempt } = pullRequest(workflowOf([onChange]))
+  const { state } = (await attempt()).outputs
+  expect((await attempt({ job: 'later', inputs: { 'resume-from': state } })).status).toBe('succeeded')
+  expect(world.github.reviews.all).toHaveLength(1)
+  await attempt({ job: 'other' })
+  expect(world.github.reviews.all).toHaveLength(2)
+})
+
 test("with a fork's token, findings are still annotations", async () => {
   world.github.makeTokenReadOnly()
   const result = await pullRequest(workflowOf([{ ...onChange, endLine: 11 }])).attempt()

@@ -34,8 +34,8 @@ export function openPullRequest(github: GitHub, change: Change, options: Workflo
     payload: { pull_request: { number: 7, head: { sha }, base: { sha: base } } },
     env: { ...options.env, GITHUB_SHA: merge },
   })
-  async function attempt() {
-    const runner = run.nextAttempt().job()
+  async function attempt(changed: WorkflowRunOptions = {}) {
+    const runner = run.nextAttempt().job(changed)
     git(runner.workspace, 'clone', '--quiet', `--depth=${depth}`, pathToFileURL(origin).href, '.')
     const result = await runner.step()
     await runner.finish()

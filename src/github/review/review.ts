@@ -14,6 +14,7 @@ import type { PlacedFinding } from './placement.js'
 const MOST_COMMENTS = 50
 const MAX_LISTING_BYTES = 55_000
 const REFUSED = 422
+const MARKER = `${COMMENT_MARKER}review `
 
 /** Posts the findings of the tasks that ask for it, and have no review yet. It throws nothing. */
 export async function publishReview(step: Step, runId: string, findings: PlacedFinding[]): Promise<void> {
@@ -35,15 +36,16 @@ async function review(step: Step, runId: string, wanted: PlacedFinding[]): Promi
   const api = await step.api()
   const { pulls } = api.octokit.rest
   const request = { ...api.repository, pull_number: thread.number }
-  const marker = `${COMMENT_MARKER}review ${runId} of `
+  // A lost checkpoint changes the ledger's run, and `resume-from` the step, so either name will do.
+  const names = [runId, `${step.identity.seriesKey}-${step.trigger.runId}`]
   const reviews = await api.octokit.paginate(pulls.listReviews, { ...request, per_page: 100 })
-  const earlier = await ownAmong(api, reviews, marker)
-  const posted = new Set(earlier.flatMap(({ body }) => body.slice(marker.length, body.indexOf('-->')).split(' ')))
+  const earlier = (await ownAmong(api, reviews, MARKER)).filter((each) => markOf(each).some((word) => names.includes(word)))
+  const posted = new Set(earlier.flatMap(markOf))
   const findings = wanted.filter((finding) => !posted.has(taskKeyOf(finding)))
   if (findings.length === 0) return step.log.print(`Review, posted earlier: ${earlier.at(-1)?.html_url ?? ''}`)
 
   const head = paragraphs([
-    `${marker}${[...new Set(findings.map(taskKeyOf))].join(' ')} -->`,
+    `${MARKER}${[...names, ...new Set(findings.map(taskKeyOf))].join(' ')} -->`,
     `${plural(findings.length, 'finding')} on ${sha}, from [this run](${step.trigger.runUrl}).`,
   ])
   const post = (onLines: PlacedFinding[], commit?: string) => {
@@ -68,6 +70,11 @@ async function review(step: Step, runId: string, wanted: PlacedFinding[]): Promi
     return post([])
   })
   step.log.print(`Review: ${data.html_url}`)
+}
+
+/** The names of a review's run, and the keys of its tasks. */
+function markOf({ body }: { body: string }): string[] {
+  return body.slice(MARKER.length, body.indexOf(' -->')).split(' ')
 }
 
 function taskKeyOf({ task }: PlacedFinding): string {
