@@ -20,7 +20,9 @@ function pullRequest(workflow: string, options?: WorkflowRunOptions, meanwhile?:
 }
 
 const placesInCheck = () =>
-  world.github.checks.runs.at(-1).annotations.map((each) => `${each.path}:${each.start_line}-${each.end_line}`)
+  world.github.checks.runs
+    .at(-1)
+    .annotations.map((each) => `${each.path}:${each.start_line}-${each.end_line}`)
 
 test('what the diff cannot hold goes in the body, and all findings are in the check run', async () => {
   const { attempt } = pullRequest(
@@ -61,7 +63,9 @@ test('after a forced push, the findings are in the body', async () => {
   const { pull, attempt } = pullRequest(workflowOf([onChange]))
   pull.commits = [(pull.head.sha = 'f'.repeat(40))]
   await attempt()
-  expect(world.github.reviews.all).toMatchObject([{ comments: [], body: expect.stringContaining('Off by one') }])
+  expect(world.github.reviews.all).toMatchObject([
+    { comments: [], body: expect.stringContaining('Off by one') },
+  ])
 })
 
 test('one review, through a lost response, a list that is down and a lost checkpoint', async () => {
@@ -95,7 +99,11 @@ test("with a fork's token, findings are still annotations", async () => {
   const result = await pullRequest(workflowOf([{ ...onChange, endLine: 11 }])).attempt()
   expect(result.status).toBe('succeeded')
   expect(result.annotations).toMatchObject([
-    { name: 'warning', properties: { file, line: '10', endLine: '11' }, message: expect.stringContaining("Off by one") },
+    {
+      name: 'warning',
+      properties: { file, line: '10', endLine: '11' },
+      message: expect.stringContaining('Off by one'),
+    },
   ])
   expect(result.log).toContain('No review: the token lacks')
   expect(world.github.reviews.all).toEqual([])
@@ -136,7 +144,8 @@ test("a finding's text stays text, and holds no secret", async () => {
   expect(withSecrets).toHaveLength(2)
   // Committing it would put the mask in the code.
   expect(withSecrets.join()).not.toContain('```suggestion')
-  for (const value of Object.values(env)) expect(JSON.stringify([reviews.all, checks.runs])).not.toContain(value)
+  for (const value of Object.values(env))
+    expect(JSON.stringify([reviews.all, checks.runs])).not.toContain(value)
   expect(result.log + result.summary).not.toContain(env.SHOP_TOKEN)
 })
 

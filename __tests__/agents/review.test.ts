@@ -13,7 +13,10 @@ const [WORKFLOW, FOR_GITHUB] = ['ci/review.yaml', '.github/workflows/agentctl-re
 
 async function init(...flags: string[]) {
   const cwd = folderWith()
-  expect((await agentctl(['init', '--review', ...flags], { cwd })).data.written).toEqual([WORKFLOW, FOR_GITHUB])
+  expect((await agentctl(['init', '--review', ...flags], { cwd })).data.written).toEqual([
+    WORKFLOW,
+    FOR_GITHUB,
+  ])
   const read = (name: string) => readFileSync(join(cwd, name), 'utf8')
   return { cwd, files: { [WORKFLOW]: read(WORKFLOW), [FOR_GITHUB]: read(FOR_GITHUB) } }
 }
@@ -23,8 +26,14 @@ test('init --review writes two short files that pass their checks, with a budget
   for (const text of Object.values(files)) expect(text.trimEnd().split('\n').length).toBeLessThan(20)
   expect(parse(files[WORKFLOW]).runtime.budgets).toEqual({ maxTotalTokens: 500_000 })
   expect(parse(files[FOR_GITHUB]).permissions).toEqual({ contents: 'read', 'pull-requests': 'write' })
-  expect(await agentctl(['check', WORKFLOW], { cwd })).toMatchObject({ exitCode: 0, envelope: { diagnostics: [] } })
-  const lint = spawnSync(join(repositoryRoot, '.tools/bin/actionlint'), [FOR_GITHUB], { cwd, encoding: 'utf8' })
+  expect(await agentctl(['check', WORKFLOW], { cwd })).toMatchObject({
+    exitCode: 0,
+    envelope: { diagnostics: [] },
+  })
+  const lint = spawnSync(join(repositoryRoot, '.tools/bin/actionlint'), [FOR_GITHUB], {
+    cwd,
+    encoding: 'utf8',
+  })
   expect(lint).toMatchObject({ stdout: '', status: 0 })
 })
 
@@ -61,7 +70,10 @@ test.each([
   try {
     const { files } = await init('--provider', kind, '--model', model.model, '--endpoint', model.endpoint)
     // The job gets its secrets, its inputs and its permissions from the file.
-    const secrets = { [`${kind.toUpperCase()}_API_KEY`]: modelKey, AGENTCTL_KEY: visibility === 'public' ? 'k3y-of-0123456789abcdef0123456789abcdef' : '' }
+    const secrets = {
+      [`${kind.toUpperCase()}_API_KEY`]: modelKey,
+      AGENTCTL_KEY: visibility === 'public' ? 'k3y-of-0123456789abcdef0123456789abcdef' : '',
+    }
     const filled = files[FOR_GITHUB].replace(/\$\{\{ secrets\.(\w+) \}\}/g, (_, name) => `'${secrets[name]}'`)
     const [checkout, step] = parse(filled).jobs.review.steps
     Object.assign(world.github.grants, { checks: false, actions: false })
@@ -85,14 +97,16 @@ test.each([
     }
     expect(model.asked).toHaveLength(5)
     expect(model.asked.flatMap(({ results }) => results.at(-1)?.text ?? [])).toEqual(
-      ['price + count', 'src/pay.js', 'charge(total)', 'charge(total)'].map((part) => expect.stringContaining(part)),
+      ['price + count', 'src/pay.js', 'charge(total)', 'charge(total)'].map((part) =>
+        expect.stringContaining(part),
+      ),
     )
     expect(world.github.reviews.all).toMatchObject([
       { commit_id: pull.head.sha, comments: findings.map(({ file, line }) => ({ path: file, line })) },
     ])
-    expect(world.github.reviews.all[0].comments.map(({ body }) => /```suggestion\n(.*)\n```$/.exec(body)?.[1])).toEqual(
-      ['const total = price * count', undefined, undefined],
-    )
+    expect(
+      world.github.reviews.all[0].comments.map(({ body }) => /```suggestion\n(.*)\n```$/.exec(body)?.[1]),
+    ).toEqual(['const total = price * count', undefined, undefined])
   } finally {
     await model.close()
   }

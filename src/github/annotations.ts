@@ -24,7 +24,10 @@ export function printAnnotations(annotations: readonly Annotation[]): void {
   for (const [level, print] of Object.entries({ error, warning, notice })) {
     const shown = annotations.filter((annotation) => annotation.level === level).slice(0, MOST_OF_A_LEVEL)
     for (const { file, line, endLine, column, endColumn, title, message } of shown) {
-      print(message, { title, ...(file && { file, startLine: line, endLine, startColumn: column, endColumn }) })
+      print(message, {
+        title,
+        ...(file && { file, startLine: line, endLine, startColumn: column, endColumn }),
+      })
     }
   }
 }

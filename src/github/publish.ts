@@ -52,7 +52,9 @@ export async function publish(step: Step, outcome: Outcome): Promise<void> {
 
   const findings =
     report.findings.length > 0
-      ? await (await import('./review/placement.js')).placeFindings(step, report.findings, outcome.report.findings)
+      ? await (
+          await import('./review/placement.js')
+        ).placeFindings(step, report.findings, outcome.report.findings)
       : []
   const annotations = placeAnnotations(
     findings.length > 0 ? annotationsOfReport({ ...report, findings }) : report.annotations,
@@ -76,7 +78,9 @@ export async function publish(step: Step, outcome: Outcome): Promise<void> {
     findings.length > 0 &&
       run &&
       run.created.mode !== 'check' &&
-      import('./review/review.js').then(({ publishReview }) => publishReview(step, run.created.runId, findings)),
+      import('./review/review.js').then(({ publishReview }) =>
+        publishReview(step, run.created.runId, findings),
+      ),
   ])
   printAnnotations(annotations.slice(delivered))
 }

@@ -23,7 +23,10 @@ const properties = {
     type: ['integer', 'null'],
     description: 'The line in the file as it is now, counted from 1. Null for the whole file.',
   },
-  endLine: { type: ['integer', 'null'], description: 'The last line, if it is about several. Otherwise null.' },
+  endLine: {
+    type: ['integer', 'null'],
+    description: 'The last line, if it is about several. Otherwise null.',
+  },
   level: { type: 'string', enum: ['error', 'warning', 'notice'], description: 'An error fails the check.' },
   message: { type: 'string', description: 'What is wrong and why, in Markdown.' },
   suggestion: {

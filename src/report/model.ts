@@ -109,7 +109,14 @@ export function reportOfError(error: AgentctlError): Report {
   return { ...report, annotations: annotationsOfReport(report) }
 }
 
-export function annotationsOfReport({ status, next, problems, findings, questions, run }: Report): Annotation[] {
+export function annotationsOfReport({
+  status,
+  next,
+  problems,
+  findings,
+  questions,
+  run,
+}: Report): Annotation[] {
   // An annotation is read alone, away from the advice that a report gives on a fault outside the run.
   const advised = problems.map((problem) =>
     problem.type === 'error' && !problem.task && status !== 'failed' ? { ...problem, hint: next } : problem,

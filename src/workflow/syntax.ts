@@ -86,7 +86,8 @@ export type ActionSyntax = Partial<Omit<Defined.ActionDefinition, 'env'>> & {
   env?: JsonObject
 }
 
-export interface AgentSyntax extends Omit<Defined.AgentDefinition, 'tools' | 'structuredOutput'>, VariablesSyntax {
+export interface AgentSyntax
+  extends Omit<Defined.AgentDefinition, 'tools' | 'structuredOutput'>, VariablesSyntax {
   structuredOutput?: Defined.AgentDefinition['structuredOutput'] | string
   instructions?: string
   tools: string[]

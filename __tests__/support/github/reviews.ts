@@ -74,7 +74,9 @@ function faultOf({ path, body, line, side, start_line: start }: LineComment, { f
   if (!patch) return 'Path could not be resolved'
   const ranges = side === 'LEFT' ? /^@@ -(\d+)(?:,(\d+))?/gm : /^@@ \S+ \+(\d+)(?:,(\d+))?/gm
   const hunkOf = (number: number) =>
-    [...patch.matchAll(ranges)].findIndex(([, from, count = '1']) => number >= +from && number < +from + +count)
+    [...patch.matchAll(ranges)].findIndex(
+      ([, from, count = '1']) => number >= +from && number < +from + +count,
+    )
   if (hunkOf(line) < 0) return 'Pull request review thread line must be part of the diff'
   if (start >= line) return 'Pull request review thread start line must precede the end line'
   if (start !== undefined && hunkOf(start) !== hunkOf(line))

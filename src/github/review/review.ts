@@ -39,10 +39,13 @@ async function review(step: Step, runId: string, wanted: PlacedFinding[]): Promi
   // A lost checkpoint changes the ledger's run, and `resume-from` the step, so either name will do.
   const names = [runId, `${step.identity.seriesKey}-${step.trigger.runId}`]
   const reviews = await api.octokit.paginate(pulls.listReviews, { ...request, per_page: 100 })
-  const earlier = (await ownAmong(api, reviews, MARKER)).filter((each) => markOf(each).some((word) => names.includes(word)))
+  const earlier = (await ownAmong(api, reviews, MARKER)).filter((each) =>
+    markOf(each).some((word) => names.includes(word)),
+  )
   const posted = new Set(earlier.flatMap(markOf))
   const findings = wanted.filter((finding) => !posted.has(taskKeyOf(finding)))
-  if (findings.length === 0) return step.log.print(`Review, posted earlier: ${earlier.at(-1)?.html_url ?? ''}`)
+  if (findings.length === 0)
+    return step.log.print(`Review, posted earlier: ${earlier.at(-1)?.html_url ?? ''}`)
 
   const head = paragraphs([
     `${MARKER}${[...names, ...new Set(findings.map(taskKeyOf))].join(' ')} -->`,

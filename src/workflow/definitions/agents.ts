@@ -42,7 +42,12 @@ export function compileAgent(item: Item<AgentSyntax>, compilation: Compilation):
   const tools = syntax.tools.flatMap((_, i) => compileAgentTool(item, i, parser, compilation) ?? [])
   const text = instructionsOf(item, compilation)
   return {
-    definition: { ...settings, ...(structuredOutput && { structuredOutput }), providerOptions, tools: tools.map(({ tool }) => tool) },
+    definition: {
+      ...settings,
+      ...(structuredOutput && { structuredOutput }),
+      providerOptions,
+      tools: tools.map(({ tool }) => tool),
+    },
     instructions: parser.value(
       text,
       at(origin, instructions === undefined ? 'instructionsFile' : 'instructions'),
@@ -55,10 +60,15 @@ export function compileAgent(item: Item<AgentSyntax>, compilation: Compilation):
   }
 }
 
-function outputSchemaOf(written: AgentSyntax['structuredOutput'], origin: Origin, { faults, userSchemas }: Compilation) {
+function outputSchemaOf(
+  written: AgentSyntax['structuredOutput'],
+  origin: Origin,
+  { faults, userSchemas }: Compilation,
+) {
   if (typeof written === 'object') userSchemas.set(written, origin)
   if (typeof written !== 'string') return written
-  if (written !== 'findings') faults.invalid(origin, `"structuredOutput" takes a JSON Schema or "findings", not "${written}"`)
+  if (written !== 'findings')
+    faults.invalid(origin, `"structuredOutput" takes a JSON Schema or "findings", not "${written}"`)
   return findingsOutput
 }
 
@@ -139,7 +149,11 @@ function checkCapabilities(
   }
   if (kind === 'google') checkGemini({ syntax, origin }, faults)
   const options = optionShapes[kind]
-  if (options === 'openaiOptions' && typeof syntax.structuredOutput === 'object' && syntax.structuredOutput.type !== 'object') {
+  if (
+    options === 'openaiOptions' &&
+    typeof syntax.structuredOutput === 'object' &&
+    syntax.structuredOutput.type !== 'object'
+  ) {
     const message = `a provider of kind ${kind} needs "type: object" at the top of structuredOutput`
     faults.error(code, at(origin, 'structuredOutput'), message, 'make the value a property of an object')
   }

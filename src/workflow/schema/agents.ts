@@ -38,7 +38,8 @@ export const agent = shape(
       ['effort'],
     ),
     structuredOutput: {
-      description: 'A JSON Schema that the reply must fit, which then is the output. "findings" asks for what annotate takes.',
+      description:
+        'A JSON Schema that the reply must fit, which then is the output. "findings" asks for what annotate takes.',
       type: ['object', 'string'],
     },
     usageLimit: shape('Limits for one try of a task.', {
