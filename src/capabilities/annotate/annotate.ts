@@ -1,12 +1,13 @@
 import { resolve } from 'node:path'
 import type { Capability } from '../../kernel/capability.js'
 import { TaskError } from '../../kernel/failure.js'
+import type { ExactNumber } from '../../kernel/json.js'
 import type { SourceFinding } from '../../kernel/source-findings.js'
 import { displayPath } from '../../text/files.js'
 
 type Written = Pick<SourceFinding, 'file' | 'message' | 'level'> & {
-  line?: number | null
-  endLine?: number | null
+  line?: number | ExactNumber | null
+  endLine?: number | ExactNumber | null
   suggestion?: string | null
 }
 

@@ -20,7 +20,7 @@ const MARKER = `${COMMENT_MARKER}review `
 export async function publishReview(step: Step, runId: string, findings: PlacedFinding[]): Promise<void> {
   const wanted = findings.filter(({ comment }) => comment)
   try {
-    if (wanted.length > 0) await review(step, runId, wanted)
+    if (wanted.length > 0) step.log.print(await review(step, runId, wanted))
   } catch (error) {
     // A fork's token never has the permission, and nobody can change that.
     if (isDenied(error)) step.log.print('No review: the token lacks "pull-requests: write".')
@@ -28,10 +28,10 @@ export async function publishReview(step: Step, runId: string, findings: PlacedF
   }
 }
 
-/** GitHub itself is the record of what was posted, so a lost response or checkpoint repeats nothing. */
-async function review(step: Step, runId: string, wanted: PlacedFinding[]): Promise<void> {
+/** Returns a line for the log. GitHub is the record of what was posted, so no loss on our side repeats it. */
+async function review(step: Step, runId: string, wanted: PlacedFinding[]): Promise<string> {
   const thread = await findThread(step)
-  if (!thread?.isPullRequest) return step.log.print('No review: this run has no pull request.')
+  if (!thread?.isPullRequest) return 'No review: this run has no pull request.'
   const { sha } = await step.checkTarget()
   const api = await step.api()
   const { pulls } = api.octokit.rest
@@ -45,7 +45,7 @@ async function review(step: Step, runId: string, wanted: PlacedFinding[]): Promi
   const posted = new Set(earlier.flatMap(markOf))
   const findings = wanted.filter((finding) => !posted.has(taskKeyOf(finding)))
   if (findings.length === 0)
-    return step.log.print(`Review, posted earlier: ${earlier.at(-1)?.html_url ?? ''}`)
+    return `Review, posted earlier: ${earlier.at(-1)?.html_url ?? ''}`
 
   const head = paragraphs([
     `${MARKER}${[...names, ...new Set(findings.map(taskKeyOf))].join(' ')} -->`,
@@ -72,7 +72,7 @@ async function review(step: Step, runId: string, wanted: PlacedFinding[]): Promi
     step.log.print(`GitHub refused the review's lines, so all findings go in its body: ${messageOf(error)}`)
     return post([])
   })
-  step.log.print(`Review: ${data.html_url}`)
+  return `Review: ${data.html_url}`
 }
 
 /** The names of a review's run, and the keys of its tasks. */
