@@ -59,6 +59,14 @@ test("lines that the base has moved are counted as in the pull request's head", 
   expect(placesInCheck()).toEqual([`${file}:10-10`])
 })
 
+test('paths start at the working directory', async () => {
+  const base = { 'src/workflow.yaml': workflowOf([{ ...onChange, file: 'cart.js' }]), [file]: numbered() }
+  const change = { base, head: { [file]: numbered({ 10: 'ten' }) } }
+  await openPullRequest(world.github, change, { inputs: { 'working-directory': 'src' } }).attempt()
+  expect(world.github.reviews.all[0].comments).toMatchObject([{ path: file, line: 10 }])
+  expect(placesInCheck()).toEqual([`${file}:10-10`])
+})
+
 test('after a forced push, the findings are in the body', async () => {
   const { pull, attempt } = pullRequest(workflowOf([onChange]))
   pull.commits = [(pull.head.sha = 'f'.repeat(40))]

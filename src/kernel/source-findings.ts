@@ -16,6 +16,10 @@ export type SourceFinding = {
   suggestion?: string
 }
 
+export function placeOfFinding({ file, line, endLine }: SourceFinding): string {
+  return file + (line ? `:${line}` : '') + (endLine ? `-${endLine}` : '')
+}
+
 // It has no bounds, since some vendors' structured output refuses them.
 const properties = {
   file: { type: 'string', description: 'The path of the file, from the working directory.' },

@@ -40,10 +40,6 @@ export function sourceFindingsOf(run: Run, tasks: readonly TaskRow[]): ReportedF
     .sort((left, right) => levels.indexOf(left.level) - levels.indexOf(right.level))
 }
 
-export function placeOfFinding({ file, line, endLine }: SourceFinding): string {
-  return file + (line ? `:${line}` : '') + (endLine ? `-${endLine}` : '')
-}
-
 /** Behind a bar, so that no line of it reads as the report's own. */
 export function quotedLines({ message, suggestion }: SourceFinding): Line[] {
   const quoted = (text: string) => clipLines(text, 60, 2000).map((line): Line => [['dim', '│ '], line])

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import type { Capability } from '../../kernel/capability.js'
 import { TaskError } from '../../kernel/failure.js'
 import type { ExactNumber } from '../../kernel/json.js'
-import type { SourceFinding } from '../../kernel/source-findings.js'
+import { placeOfFinding, type SourceFinding } from '../../kernel/source-findings.js'
 import { displayPath } from '../../text/files.js'
 
 type Written = Pick<SourceFinding, 'file' | 'message' | 'level'> & {
@@ -27,7 +27,9 @@ export const annotate: Capability = {
       const output = { findings, errors, warnings: count('warning'), notices: count('notice'), comment }
       if (errors === 0) return output
       const message = `${errors} ${errors === 1 ? 'finding has' : 'findings have'} the level error`
-      throw new TaskError('assertion', message, { output })
+      // For JUnit and `run.failures`, which show only the failure.
+      const places = findings.filter(({ level }) => level === 'error').map(placeOfFinding)
+      throw new TaskError('assertion', message, { output, context: [['at', places.join('\n')]] })
     },
   }),
 }

@@ -44,8 +44,7 @@ async function review(step: Step, runId: string, wanted: PlacedFinding[]): Promi
   )
   const posted = new Set(earlier.flatMap(markOf))
   const findings = wanted.filter((finding) => !posted.has(taskKeyOf(finding)))
-  if (findings.length === 0)
-    return `Review, posted earlier: ${earlier.at(-1)?.html_url ?? ''}`
+  if (findings.length === 0) return `Review, posted earlier: ${earlier.at(-1)?.html_url ?? ''}`
 
   const head = paragraphs([
     `${MARKER}${[...names, ...new Set(findings.map(taskKeyOf))].join(' ')} -->`,

@@ -1,6 +1,7 @@
 // Loads the Markdown parser, so it is loaded by `import()` itself.
+import { placeOfFinding } from '../../kernel/source-findings.js'
 import { listing, paragraphs, type Section } from '../fitting.js'
-import { placeOfFinding, type ReportedFinding } from '../source-findings.js'
+import type { ReportedFinding } from '../source-findings.js'
 import { clip } from '../wording.js'
 import { code, fenced } from './escaping.js'
 import { safeMarkdown } from './safe-markdown.js'
