@@ -4,7 +4,7 @@ import { keyLines, type Model } from './model.js'
 const FILE = 'ci/review.yaml'
 
 const workflow = ({ policy, provider, name }: Model) => `policy: ${policy}
-runtime: { budgets: { maxTotalTokens: 500000 } } # a hard cap, over all re-runs
+runtime: { budgets: { maxTotalTokens: 500000 } } # a hard cap
 providers: { llm: ${provider} }
 agents:
   reviewer:
