@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
 import { agentctl, folderWith, workflowText } from '../support/bundle.js'
-import { commit, git, repositoryWith, writeFiles } from '../support/git-checkout.js'
+import { cloneOf, commit, git, repositoryWith, writeFiles } from '../support/git-checkout.js'
 import { startGitServer } from '../support/git-server.js'
 import { GitHub } from '../support/github/emulator.js'
 
@@ -97,6 +97,12 @@ test('a push is compared with what was there before, or with a given branch', as
   const env = { GITHUB_TOKEN: github.token }
   expect((await run(cwd, workflow(commits.fork), env, { before: commits.fork })).error).toBeUndefined()
   expect((await run(cwd, workflow(commits.fork, { input: { base: 'main' } }), env, {})).error).toBeUndefined()
+})
+
+test("a partial clone has the base's commit, and its files are fetched", async () => {
+  const cwd = cloneOf(origin, ['--filter=blob:none'])
+  expect((await run(cwd, workflow(commits.base), { GITHUB_TOKEN: github.token })).error).toBeUndefined()
+  expect(server.requests).not.toEqual([])
 })
 
 test('the policy must allow the fetch, and a checkout two commits deep needs none', async () => {

@@ -244,7 +244,7 @@ describe('a diff against a given base', () => {
     expect(first.files.filter(({ shown }) => !shown)).toEqual([
       { file: 'lock.txt', status: 'added', shown: false },
     ])
-    expect(first.leftOut).toMatch(/1 files did not fit.* 6 more changed files.*offset 200/)
+    expect(first.leftOut).toMatch(/did not fit \(1\).* 6 more changed files.*offset 200/)
     expect([first.total, second.files.length, second.leftOut]).toEqual([206, 6, null])
     expect(lock.text.length).toBeLessThanOrEqual(60_000)
     const offset = Number(/offset (\d+)/.exec(lock.leftOut)[1])

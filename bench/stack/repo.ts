@@ -17,7 +17,10 @@ function sourceFiles(): Record<string, string> {
 
 function runOf(task: object, cwd: string): Work {
   const folder = folderWith({ 'w.yaml': workflowText({ tasks: [{ id: 'task', ...task }] }) })
-  return { cwd, args: () => program('agentctl', 'run', join(folder, 'w.yaml'), '--db', join(folderWith(), 'runs.db')) }
+  return {
+    cwd,
+    args: () => program('agentctl', 'run', join(folder, 'w.yaml'), '--db', join(folderWith(), 'runs.db')),
+  }
 }
 
 export async function suite(bench: Bench): Promise<void> {
@@ -26,7 +29,10 @@ export async function suite(bench: Bench): Promise<void> {
   git(cwd, 'config', 'gc.auto', '0')
   writeFiles(cwd, sourceFiles())
   git(cwd, 'add', '--all')
-  for (const [pattern, total] of [['needle', FILES / 1000], ['export', FILES]] as const) {
+  for (const [pattern, total] of [
+    ['needle', FILES / 1000],
+    ['export', FILES],
+  ] as const) {
     const { ours, grep, startUp } = await bench.measure({
       ours: runOf({ uses: 'repo.search', with: { pattern }, expect: { total } }, cwd),
       grep: { executable: 'git', args: ['grep', '-n', pattern], cwd },

@@ -86,7 +86,7 @@ function wholeFiles(changes: Change[], patches: Map<string, string>, room: numbe
     return { ...change, shown }
   })
   const hidden = files.filter(({ shown }) => !shown).length
-  const note = `The changes of ${hidden} files did not fit: those with "shown": false. Give one as path.`
+  const note = `The files with "shown": false did not fit (${hidden}). Give one as path.`
   return { files, lines, notes: hidden > 0 ? [note] : [] }
 }
 
@@ -98,7 +98,10 @@ function partOfFile(
 ): Page {
   const patch = patches.get(change.file)
   if (patch === undefined)
-    throw badArgument('path', `the diff of ${change.file} is over 64 MiB, too large to show`)
+    throw badArgument(
+      'path',
+      `the diff of ${change.file} cannot be shown: it is over 64 MiB, or the name is not UTF-8`,
+    )
   const title = titleOf(change)
   const rest = [...numberedLines(patch, secrets)].slice(offset)
   const lines = fitting(rest, (line) => line.length, maxCharacters - title.length)

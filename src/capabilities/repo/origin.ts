@@ -6,8 +6,6 @@ import { runGit } from './git.js'
 import type { Repo } from './repo-kind.js'
 import { scratchRepository } from './scratch.js'
 
-const deeperCheckout = 'check out with fetch-depth: 0, which needs no request'
-
 /** Fetches one commit's files into `repository`. */
 export function fetchCommit(commit: string, repository: string, repo: Repo): Promise<void> {
   return fetchFromGitHub(['--depth=1'], [commit], repository, repo)
@@ -53,7 +51,7 @@ async function fetchFromGitHub(
     const remedy = details.hint ?? 'The token needs the permission contents: read.'
     throw new TaskError(kind, `the checkout lacks the base, and it cannot be fetched: ${message}`, {
       ...details,
-      hint: `${remedy} Or ${deeperCheckout}.`,
+      hint: `${remedy} Or check out with fetch-depth: 0, or 2 for a pull request's merge commit.`,
     })
   }
 }
