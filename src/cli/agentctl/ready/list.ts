@@ -1,7 +1,4 @@
-import type { Model } from './model.js'
-
-/** The files of a ready workflow, by path. `action` is what the GitHub workflow's `uses` names. */
-export type ReadyFiles = (action: string, model: Model) => Record<string, string>
+import type { ReadyFiles } from './model.js'
 
 /** Each is a switch of `agentctl init`. */
 export const readyWorkflows: Record<string, { help: string; load(): Promise<ReadyFiles> }> = {

@@ -13,6 +13,9 @@ export interface Model {
   keyVariable?: string
 }
 
+/** The files of a ready workflow, by path. `action` is what the GitHub workflow's `uses` names. */
+export type ReadyFiles = (action: string, model: Model) => Record<string, string>
+
 const DEFAULT_MODEL = 'claude-sonnet-4-6'
 const kinds = (Object.keys(providerKinds) as ProviderKind[]).filter((kind) => kind !== 'fake')
 

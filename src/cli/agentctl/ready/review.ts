@@ -1,5 +1,4 @@
-import type { ReadyFiles } from './list.js'
-import { keyLines, type Model } from './model.js'
+import { keyLines, type Model, type ReadyFiles } from './model.js'
 
 const FILE = 'ci/review.yaml'
 
