@@ -25,14 +25,7 @@ if [ ${#missing[@]} -gt 0 ]; then
   "${as_root[@]}" apt-get install -qq "${missing[@]}" >/dev/null
 fi
 
-from_conda_forge() {
-  if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
-    echo "These come from conda-forge: ${*:2}. Install micromamba, then try again." >&2
-    exit 1
-  fi
-  "$conda" create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}"
-}
-export -f from_conda_forge
+source scripts/tools/conda-forge.sh
 
 [ -x .tools/bin/act ] || from_conda_forge "$PWD/.tools" act actionlint nodejs=24
 [ -x .tools/gh/bin/gh ] || from_conda_forge "$(cd .tools && pwd -P)/gh" gh=2.102

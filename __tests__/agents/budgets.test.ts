@@ -30,13 +30,13 @@ test.concurrent('money is reserved at the dearest rates, and settled from the re
     spec: { runtime, tasks: asks(6) },
   })
   expect((await project.run()).error.message).toContain('the costMicrousd budget is exhausted')
-  expect(project.model.requests).toHaveLength(3)
+  expect(project.model.asked).toHaveLength(3)
   expect((await project.usage()).costMicrousd).toBe(900)
 
   const dearer = pricing(wires.openai_chat.model, { reasoningMicrousdPerMillionTokens: 20_000_000 })
   project.rewrite({ ...project.spec, runtime: { ...runtime, pricing: dearer } })
   expect((await project.run()).exitCode).toBe(4)
-  expect(project.model.requests).toHaveLength(3)
+  expect(project.model.asked).toHaveLength(3)
 })
 
 test.concurrent('usage past a limit fails the run, although the answer came', async () => {

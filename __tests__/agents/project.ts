@@ -1,5 +1,6 @@
 import { afterAll } from '@jest/globals'
 import { projectWith } from '../cli/project.js'
+import type { Counts } from '../support/models/counting.js'
 import { type Kind, type Script, startModelServer } from '../support/models/server.js'
 
 const servers = []
@@ -15,6 +16,8 @@ export const askTask = { id: 'ask', uses: 'agent:helper', with: { prompt: 'What 
 export interface Setup {
   kind?: Kind
   agent?: object
+  /** Without it, the server has no route for counting. */
+  counts?: Counts
   /** Goes over the rest of `spec`. */
   spec?: object
   files?: Record<string, string>
@@ -24,9 +27,9 @@ export interface Setup {
 /** A workflow with the agent `helper`, whose model is a local server that follows `script`. */
 export async function agentProject(
   script: Script,
-  { kind = 'openai_chat', agent, spec, files, env }: Setup = {},
+  { kind = 'openai_chat', agent, spec, files, env, counts }: Setup = {},
 ) {
-  const model = await startModelServer(kind, script)
+  const model = await startModelServer(kind, script, counts)
   servers.push(model)
   const whole = {
     policy: localPolicy,

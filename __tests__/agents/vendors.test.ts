@@ -191,3 +191,44 @@ test.concurrent('Gemini gets no tool whose name starts with a digit', async () =
   expect(project.model.asked[0].tools[0].name).toBe('_2fa')
   expect(project.results()[0]).not.toHaveProperty('error')
 })
+
+test.concurrent.each([
+  ['claude-haiku-4-5', 2048, { type: 'enabled', budget_tokens: 1024 }, undefined],
+  ['claude-sonnet-4-20250514', 8000, { type: 'enabled', budget_tokens: 4000 }, undefined],
+  ['claude-opus-4-1', 8000, { type: 'enabled', budget_tokens: 4000 }, undefined],
+  ['claude-sonnet-4-6', 8000, { type: 'adaptive' }, { effort: 'medium' }],
+])('%s thinks in its own way, within maxOutputTokens', async (model, maxOutputTokens, thinking, config) => {
+  const agent = { model, maxOutputTokens, reasoning: { effort: 'medium' } }
+  const project = await agentProject([fine], { kind: 'anthropic', agent })
+  await project.run()
+  const [{ body }] = project.model.asked
+  expect([body.max_tokens, body.thinking, body.output_config]).toEqual([maxOutputTokens, thinking, config])
+})
+
+test.concurrent.each([
+  [{ model: 'claude-3-5-haiku-latest' }, 'cannot reason'],
+  [{ model: 'claude-haiku-4-5', maxOutputTokens: 1024 }, 'needs 1024 tokens'],
+  [{ model: 'claude-sonnet-4-0', structuredOutput: strictObject({}) }, 'cannot both reason'],
+])('check refuses reasoning for %j', async (settings, message) => {
+  const agent = { ...settings, reasoning: { effort: 'low' } }
+  const project = await agentProject([], { kind: 'anthropic', agent })
+  expect((await project.human('check w.yaml')).stderr).toContain(message)
+})
+
+test.concurrent("Azure's unstored message does not name reasoning that cannot be sent back", async () => {
+  const message = { type: 'message', id: 'msg_1', role: 'assistant' }
+  const output = [
+    { type: 'reasoning', id: 'rs_1', summary: [] },
+    { ...message, content: [{ type: 'output_text', text: 'Looking.', annotations: [] }] },
+    { type: 'function_call', id: 'fc_1', call_id: 'call_1', name: 'echo', arguments: '{}' },
+  ]
+  const { agent, spec } = echoing()
+  const project = await agentProject([{ raw: { id: 'resp_1', status: 'completed', output } }, fine], {
+    ...{ kind: 'azure_openai', spec },
+    agent: { ...agent, providerOptions: { store: false } },
+  })
+  expect((await project.run()).error).toBeUndefined()
+  const input = JSON.stringify(project.model.asked[1].body.input)
+  expect(input).toContain('Looking.')
+  expect(input).not.toMatch(/msg_1|fc_1|rs_1/)
+})

@@ -11,6 +11,7 @@ import { awaitApproval } from './approval.js'
 import type { EffectSite } from './effect-site.js'
 import { StepExecution } from './execution.js'
 import type { LiveAttempt } from './live-attempt.js'
+import { type Reservation, reserveTightly } from './reservation.js'
 import { maskNewOutput, missingSecret } from './secret-output.js'
 
 /** A nested mutation may or may not have happened. An agent must not get the chance to try it again. */
@@ -44,9 +45,17 @@ export async function perform(site: EffectSite, step: Step, role: Role): Promise
     needsApproval(live.plan.policy.approval, effect) || (role === 'own' && task.approval === 'always')
   if (isGated && !live.preview) await awaitApproval(live, { task, effect, effectId, input, inputDigest })
   site.signal.throwIfAborted()
-  const reserved = effect.reserve
-  const overrun = reserved && live.budget.reserve(reserved)
-  if (overrun) throw exhausted(live, overrun, 'not_applied')
+  const first = { reserved: effect.reserve, overrun: effect.reserve && live.budget.reserve(effect.reserve) }
+  const { reserved, overrun, obstacle }: Reservation =
+    first.reserved && first.overrun && step.tighten
+      ? await reserveTightly(
+          live.budget,
+          first.reserved,
+          await step.tighten(first.overrun, site.signal),
+          site.signal,
+        )
+      : first
+  if (overrun) throw exhausted(live, overrun, 'not_applied', obstacle)
 
   const execution = executionOf(effectId)
   const interrupted = effect.resumable ? site.takeInterrupted(inputDigest) : undefined
@@ -77,7 +86,7 @@ export async function perform(site: EffectSite, step: Step, role: Role): Promise
     values: { summary, input },
   })
   const ending = await carryOut(site, step, effect, execution, role)
-  return conclude(site, effect, execution, ending, role)
+  return conclude(site, { ...effect, reserve: reserved }, execution, ending, role)
 }
 
 export function assertAllowed({ plan, remote }: LiveAttempt, effect: Effect): void {
@@ -196,13 +205,18 @@ function conclude(
   return result ?? null
 }
 
-export function exhausted(live: LiveAttempt, overrun: Overrun, outcome?: Outcome): TaskError {
+export function exhausted(
+  live: LiveAttempt,
+  overrun: Overrun,
+  outcome?: Outcome,
+  obstacle?: string,
+): TaskError {
   const { dimension, limit, attempted } = overrun
   live.exceeded ??= overrun
   const setting = `runtime.budgets.max${dimension.charAt(0).toUpperCase()}${dimension.slice(1)}`
   return new TaskError(
     'budget',
-    `the ${dimension} budget is exhausted: ${attempted} would pass the limit of ${limit}`,
+    `the ${dimension} budget is exhausted: ${attempted} would pass the limit of ${limit}${obstacle ? `. ${obstacle}` : ''}`,
     {
       outcome,
       hint: `Raise ${setting}. A budget holds across all attempts of a run.`,

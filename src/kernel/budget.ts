@@ -25,6 +25,7 @@ export function amountOf(usage: Usage, dimension: string): number {
 /** An upper bound is reserved before work starts, and replaced by the real use when it ends. */
 export class Budget {
   private reserved: Usage = {}
+  private waiting: (() => void)[] = []
 
   constructor(
     readonly limits: Usage,
@@ -39,10 +40,20 @@ export class Budget {
     return overrun
   }
 
+  /** What `reserve` would say if nothing else were reserved. */
+  overrunAlone(amounts: Usage): Overrun | undefined {
+    return this.overrunOf(addUsage(this.used, amounts), amounts)
+  }
+
+  onNextSettlement(listener: () => void): void {
+    this.waiting.push(listener)
+  }
+
   /** What was spent counts even when it passes a limit. */
   settle(reservation: Usage, spent: Usage): Overrun | undefined {
     this.reserved = addUsage(this.reserved, reservation, -1)
     this.used = addUsage(this.used, spent)
+    for (const listener of this.waiting.splice(0)) listener()
     return this.overrunOf(this.used, spent)
   }
 

@@ -73,11 +73,16 @@ export interface Step {
   agent?: { mayMutate: boolean }
   /** Returns the output, or throws a `TaskError`. It stops promptly when `execution.signal` aborts. */
   execute(execution: Execution): Json | Promise<Json>
+  /** Called when `effect.reserve` does not fit. */
+  tighten?: (overrun: Overrun, signal: AbortSignal) => Promise<Tightening>
   /** The output under `run --check`. Without it, a pure step executes and any other is left out. */
   preview?(): Json | Promise<Json>
   /** It stands in for a `reconcile` that the task lacks. */
   probe?: OwnProbe
 }
+
+/** A smaller bound, or what kept a step from finding one. */
+export type Tightening = { reserve?: Usage; obstacle?: string }
 
 /** One look at whether a step's mutation is in effect. It changes nothing. `inDoubt`: the step may have run. */
 export type OwnProbe = (inDoubt: boolean, signal: AbortSignal) => Promise<Sighting>

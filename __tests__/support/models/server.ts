@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http'
 import { startHttpServer } from '../http-server.js'
 import { chat } from './chat.js'
+import { countingRoutes, type Counts } from './counting.js'
 import { google } from './gemini.js'
 import { anthropic } from './messages.js'
 import { azure, openai } from './responses.js'
@@ -14,15 +15,18 @@ export const modelKey = 'sk-local-0123456789abcdef'
 export type Script = Answer[] | ((asked: Asked, earlier: number) => Answer | Promise<Answer>)
 
 /** A model on a loopback port that speaks one vendor's API, and refuses a request that the vendor would. */
-export async function startModelServer(kind: Kind, script: Script) {
+export async function startModelServer(kind: Kind, script: Script, counts?: Counts) {
   const wire = wires[kind]
   const asked: (Asked & { body })[] = []
   const server = await startHttpServer(async (request, response) => {
     const refuse = (status, message, headers?) => ({ status, headers, body: wire.error(status, message) })
-    if (request.method !== 'POST' || !wire.target.test(request.url)) return refuse(404, 'no such route')
+    const counting = counts && request.method === 'POST' && countingRoutes[kind].target.test(request.url)
+    if (!counting && (request.method !== 'POST' || !wire.target.test(request.url)))
+      return refuse(404, 'no such route')
     const key = wire.keyOf(request.headers)
     if (key !== modelKey) return refuse(401, `Incorrect API key provided: ${key}`)
     const body = JSON.parse(request.body)
+    if (counting) return countingRoutes[kind].answer(body, counts)
     const seen = wire.read(body, request)
     const fault = faultOf(seen)
     if (fault) return refuse(400, fault)

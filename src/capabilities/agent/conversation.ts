@@ -5,16 +5,22 @@ import type { Assignment, ModelRequest, ToolDescription, ToolResult, Turn } from
 
 /** For the provider's own framing of a request. */
 const FRAMING_TOKENS = 256
+/** Anthropic adds instructions of its own, of several hundred tokens, for tools and structured output. */
+const ANTHROPIC_PREAMBLE_TOKENS = 1024
+/** Anthropic calls its count an estimate. */
+const COUNT_MARGIN = 1.02
 
 /** What the model has been told so far. A provider is outside the run, so it is sent no known secret. */
 export class Conversation {
   readonly request: ModelRequest
-  /** No token is shorter than a byte, so the size of the next request bounds its input. */
+  /** Bounds the input of the next request. What the provider has not measured counts a token for each byte. */
   mostInputTokens: number
+  /** What a provider may bill as input and leave out of its count: the output's schema, and earlier reasoning. */
+  private uncountedTokens: number
   private repliesDigest = ''
 
   constructor(
-    { agent, instructions, prompt }: Assignment,
+    { agent, provider, instructions, prompt }: Assignment,
     tools: ToolDescription[],
     private readonly secrets: Secrets,
   ) {
@@ -24,7 +30,12 @@ export class Conversation {
       tools,
       exchanges: [],
     }
-    this.mostInputTokens = bytesOf([this.request, agent.structuredOutput]) + FRAMING_TOKENS
+    const hasPreamble = provider.kind === 'anthropic' && (tools.length > 0 || agent.structuredOutput)
+    this.uncountedTokens = bytesOf(agent.structuredOutput ?? '')
+    this.mostInputTokens =
+      bytesOf([this.request, agent.structuredOutput]) +
+      FRAMING_TOKENS +
+      (hasPreamble ? ANTHROPIC_PREAMBLE_TOKENS : 0)
   }
 
   get turn(): number {
@@ -42,10 +53,21 @@ export class Conversation {
       : { turn, repliesDigest }
   }
 
+  noteCount(counted: number): void {
+    const bound = Math.ceil(counted * COUNT_MARGIN) + FRAMING_TOKENS + this.uncountedTokens
+    this.mostInputTokens = Math.max(counted, Math.min(bound, this.mostInputTokens))
+  }
+
+  /** Only for a request that was just sent. A recorded turn may have seen other results of the tools. */
+  noteUsage(inputTokens: number): void {
+    this.mostInputTokens = inputTokens + FRAMING_TOKENS
+  }
+
   add({ parts, usage }: Turn, results: ToolResult[]): void {
     this.request.exchanges.push({ parts, results })
     // A provider may keep the reasoning to itself, and still count it as input.
     this.mostInputTokens += bytesOf([parts, results.map(({ text }) => text)]) + (usage.reasoningTokens ?? 0)
+    this.uncountedTokens += usage.reasoningTokens ?? 0
     this.repliesDigest = digestOf([this.repliesDigest, this.secrets.redact(parts)])
   }
 }

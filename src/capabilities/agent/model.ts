@@ -64,8 +64,12 @@ export interface RequestOptions {
   emit: (type: string, payload: Json) => void
 }
 
-/** Sends one request, once. A fault is a `TaskError` whose outcome is `not_applied` if nothing can be billed. */
-export type Model = (request: ModelRequest, options: RequestOptions) => Promise<Reply>
+export interface Model {
+  /** Sends one request, once. A fault is a `TaskError` whose outcome is `not_applied` if nothing can be billed. */
+  ask: (request: ModelRequest, options: RequestOptions) => Promise<Reply>
+  /** The input tokens of a request, by the provider's count. Nothing is generated. */
+  count: (request: ModelRequest, signal: AbortSignal) => Promise<number>
+}
 
 /** OpenAI marks what a model says on the way to its answer as commentary. */
 export function textOf(parts: Part[]): string {

@@ -9,6 +9,7 @@ import { costMicrousd, highestCostMicrousd, ratesOf } from './pricing.js'
 import { assertUsable } from './reply-checks.js'
 
 const oneRequest = { providerRequests: 1, turns: 1 }
+const inputDimensions = ['inputTokens', 'totalTokens', 'costMicrousd']
 
 export function turnStep(
   assignment: Assignment,
@@ -18,26 +19,38 @@ export function turnStep(
 ): Step {
   const { agent, provider } = assignment
   const { model, maxOutputTokens } = agent
-  const { turn, mostInputTokens, request } = conversation
+  const { turn, request } = conversation
   const rates = ratesOf(context.plan.runtime.pricing, provider.name, model)
   const costOf = (price: (known: NonNullable<typeof rates>) => number): Turn['usage'] =>
     rates ? { costMicrousd: price(rates) } : { unpricedProviderRequests: 1 }
-  const reserve = {
+  const worstCase = () => ({
     ...oneRequest,
-    inputTokens: mostInputTokens,
+    inputTokens: conversation.mostInputTokens,
     outputTokens: maxOutputTokens,
-    ...costOf((known) => highestCostMicrousd(mostInputTokens, maxOutputTokens, known)),
-  }
+    ...costOf((known) => highestCostMicrousd(conversation.mostInputTokens, maxOutputTokens, known)),
+  })
   return {
     effect: {
       ...modelCallTraits,
       operation: provider.name,
       summary: `ask ${provider.name}/${model}, turn ${turn}`,
       input: { model, ...conversation.record },
-      reserve,
+      reserve: worstCase(),
+    },
+    async tighten({ dimension }, outer) {
+      if (!inputDimensions.includes(dimension)) return {}
+      const { count } = await openModel()
+      try {
+        conversation.noteCount(
+          await withDeadline(outer, deadlineOf(agent), (signal) => count(request, signal)),
+        )
+        return { reserve: worstCase() }
+      } catch (error) {
+        return { obstacle: lastingObstacle(TaskError.from(error)) }
+      }
     },
     async execute(execution): Promise<Turn> {
-      const ask = await openModel()
+      const { ask } = await openModel()
       const reply = await withDeadline(execution.signal, deadlineOf(agent), (signal) =>
         ask(request, { signal, emit: (type, payload) => execution.stream(type, payload) }),
       ).catch((error: unknown) => {
@@ -48,12 +61,23 @@ export function turnStep(
       const { tokens, parts } = reply
       const usage = tokens
         ? { ...oneRequest, ...tokens, ...costOf((known) => costMicrousd(tokens, known)) }
-        : { ...reserve, unmeteredProviderRequests: 1 }
+        : { ...worstCase(), unmeteredProviderRequests: 1 }
       execution.spend(usage)
+      if (tokens) conversation.noteUsage(tokens.inputTokens)
       await assertUsable(reply, agent, request, context.secrets)
       return { parts, usage }
     },
   }
+}
+
+/** A fault that may pass is thrown, so that `retry` applies to it. Counting bills nothing. */
+function lastingObstacle({ kind, message, details }: TaskError): string {
+  if (kind === 'provider' && !details.transient)
+    return `Each byte of input was taken as a token, since counting failed: ${message}`
+  throw new TaskError(kind, `counting the request's tokens failed: ${message}`, {
+    ...details,
+    outcome: 'not_applied',
+  })
 }
 
 function deadlineOf({ provider, timeoutSeconds: seconds }: AgentDefinition) {

@@ -16,7 +16,13 @@ import { rootScope } from '../tasks/scope.js'
 import { type Read, TemplateParser } from '../templates.js'
 import type { Layer } from '../variables.js'
 import { canMutate, needsDeclaration, usableKinds } from './kinds.js'
-import { isBeforeGemini3, providerKinds } from './provider-kinds.js'
+import {
+  claudeThinking,
+  isBeforeClaude41,
+  isBeforeGemini3,
+  LEAST_THINKING_TOKENS,
+  providerKinds,
+} from './provider-kinds.js'
 import { findProvider } from './services.js'
 
 /** An agent, and what it adds to each task that uses it. */
@@ -148,6 +154,7 @@ function checkCapabilities(
     faults.error(code, at(origin, ...path), `a provider of kind ${kind} has no ${capability}`, help)
   }
   if (kind === 'google') checkGemini({ syntax, origin }, faults)
+  if (kind === 'anthropic') checkClaude({ syntax, origin }, faults)
   const options = optionShapes[kind]
   if (
     options === 'openaiOptions' &&
@@ -195,6 +202,22 @@ function checkGemini({ syntax, origin }: Pick<Item<AgentSyntax>, 'syntax' | 'ori
       help,
     )
   }
+}
+
+function checkClaude({ syntax, origin }: Pick<Item<AgentSyntax>, 'syntax' | 'origin'>, faults: Faults): void {
+  const { model, reasoning, maxOutputTokens, structuredOutput } = syntax
+  if (!reasoning || reasoning.effort === 'none') return
+  const refuse = (message: string, help = 'remove reasoning, or use a later model') =>
+    faults.error('unsupported_capability', at(origin, 'reasoning'), `${model} ${message}`, help)
+  const style = claudeThinking(model)
+  if (style === 'none') refuse('cannot reason')
+  else if (structuredOutput && isBeforeClaude41(model))
+    refuse('cannot both reason and give structured output')
+  else if (style === 'budget' && maxOutputTokens <= LEAST_THINKING_TOKENS)
+    refuse(
+      `needs ${LEAST_THINKING_TOKENS} tokens for reasoning, and more for its answer`,
+      'raise maxOutputTokens',
+    )
 }
 
 /** A cost limit that could not be measured would never be reached. */

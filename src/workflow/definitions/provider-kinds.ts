@@ -46,3 +46,18 @@ export const providerKinds: Record<ProviderKind, ProviderTraits> = {
 export function isBeforeGemini3(model: string): boolean {
   return /(?:^|\/)gemini-[12](?:[.-]|$)/.test(model)
 }
+
+/** The smallest thinking budget that Anthropic takes. It must also be less than the bound on the whole reply. */
+export const LEAST_THINKING_TOKENS = 1024
+
+/** How a Claude model is told to think. A name that is not known is taken for a recent model. */
+export function claudeThinking(model: string): 'none' | 'budget' | 'effort' | 'adaptive' {
+  if (/claude-3-(?!7)/.test(model)) return 'none'
+  if (model.includes('claude-opus-4-5')) return 'effort'
+  return isBeforeClaude41(model) || /claude-\w+-4-[15](?!\d)/.test(model) ? 'budget' : 'adaptive'
+}
+
+/** These give structured output only through a forced tool call, which cannot go with thinking. */
+export function isBeforeClaude41(model: string): boolean {
+  return /claude-(?:3-|(?:sonnet|opus)-4(?:-0|[-@]\d{8}|$))/.test(model)
+}

@@ -12,7 +12,7 @@ const callsByProvider = () => new Map<string, number>()
 /** Follows the script in the agent's `providerOptions`. */
 export function fakeModel({ agent, provider }: Assignment, context: RunContext): Model {
   const { delayMs = 0, failFirst = 0, toolInput, finalText } = agent.providerOptions as Script
-  return async ({ prompt, tools: [tool], exchanges }, { signal, emit }) => {
+  const ask: Model['ask'] = async ({ prompt, tools: [tool], exchanges }, { signal, emit }) => {
     if (delayMs > 0) await sleep(delayMs, undefined, { signal })
     const calls = context.shared(callsByProvider)
     const number = (calls.get(provider.name) ?? 0) + 1
@@ -40,4 +40,5 @@ export function fakeModel({ agent, provider }: Assignment, context: RunContext):
     }
     return { parts, ending: 'complete', tokens: { ...noTokens, inputTokens: 1, outputTokens: 1 } }
   }
+  return { ask, count: () => Promise.resolve(1) }
 }

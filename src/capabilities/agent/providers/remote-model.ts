@@ -6,6 +6,7 @@ import { connectorOf } from '../../run-connector.js'
 import type { Assignment, Model, Reply, ToolDescription } from '../model.js'
 import { providerHeaders } from '../provider-access.js'
 import { callOptionsOf } from './call-options.js'
+import { counter } from './counting.js'
 import type { Dialect } from './dialect.js'
 import { errorIn, exchangeFailure, reportedFailure, type Speaker } from './faults.js'
 import { replyOf } from './reply.js'
@@ -43,7 +44,7 @@ export async function remoteModel(
   })
   const revised = (reply: Reply, raw: () => Json) => wire.revise?.(reply, raw()) ?? reply
 
-  return async (request, { signal, emit }) => {
+  const ask: Model['ask'] = async (request, { signal, emit }) => {
     requests = 0
     const options = { ...callOptionsOf(agent, request, wire), abortSignal: signal }
     try {
@@ -59,6 +60,7 @@ export async function remoteModel(
       throw failureOf(destination, causes, requests > 0)
     }
   }
+  return { ask, count: counter(assignment, dialect, destination) }
 }
 
 function causesOf(error: unknown): unknown[] {

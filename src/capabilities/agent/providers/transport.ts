@@ -9,7 +9,7 @@ import { type Speaker, statusFailure } from './faults.js'
 
 const adapterKeyHeaders = ['authorization', 'x-api-key', 'x-goog-api-key']
 
-interface Destination extends Speaker {
+export interface Destination extends Speaker {
   url: URL
   headers: Record<string, string>
   connector: Connector
