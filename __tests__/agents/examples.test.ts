@@ -79,7 +79,7 @@ describe('the diagnosis example', () => {
     const result = await run.attempt()
 
     expect(result.status).toBe('failed')
-    expect(model.asked[0].prompt).toMatch(/POST \/checkouts failed: .*422/)
+    expect(model.asked[0].prompt).toMatch(/POST \S+checkouts.*422.*the payment was not taken/s)
     expect(result.summary).toContain('Cause: certificate has expired')
     expect(result.commands.filter(({ message }) => message === 'forged')).toEqual([])
     const { default: MarkdownIt } = await import('markdown-it')

@@ -26,7 +26,7 @@ spec:
       model: claude-sonnet-4-6
       instructions: >-
         A check of the shop service has failed. Find the cause with the look tool: /health and
-        /dependencies are good places to start. Answer in three sentences at most.
+        /dependencies are good places to start. Answer in a few lines of Markdown.
       tools: [look]
       maxTurns: 4
       retry: { maxAttempts: 2, backoffMs: 2000 }
@@ -44,7 +44,7 @@ spec:
     - id: diagnose
       needs: [checkout]
       always: true
-      when: ${{ tasks.checkout.state == 'failed' }}
+      when: ${{ run.failures }}
       uses: agent:doctor
       with:
-        prompt: 'POST /checkouts failed: ${{ tasks.checkout.error }}'
+        prompt: ${{ run.failures }}

@@ -26,12 +26,16 @@ spec:
       model: scripted
       instructions: >-
         A check of the shop service has failed. Find the cause with the look tool: /health and
-        /dependencies are good places to start. Answer in three sentences at most.
+        /dependencies are good places to start. Answer in a few lines of Markdown.
       tools: [look]
       maxTurns: 4
       providerOptions:
         toolInput: { path: /dependencies }
-        finalText: The service is up, but its payment gateway is down because a certificate has expired.
+        finalText: |-
+          **The service is up**, but its payment gateway is down because a certificate has expired.
+
+          - `POST /checkouts` answers 422.
+          - `GET /dependencies` shows `payments` as down.
 
   tasks:
     - id: ready
@@ -46,7 +50,7 @@ spec:
     - id: diagnose
       needs: [checkout]
       always: true
-      when: ${{ tasks.checkout.state == 'failed' }}
+      when: ${{ run.failures }}
       uses: agent:doctor
       with:
-        prompt: 'POST /checkouts failed: ${{ tasks.checkout.error }}'
+        prompt: ${{ run.failures }}

@@ -14,7 +14,7 @@ import { NEEDS_ID, NEEDS_ID_HINT } from '../workflow/tasks/steps.js'
 import { rootsOf } from './environment-values.js'
 import { kindOf, prepareCall, renderInput, subjectOf, type TaskFrame } from './preparation.js'
 import { type OpenContext, openDryContext } from './run-context.js'
-import type { Session } from './session.js'
+import type { DrySession } from './session.js'
 import { Values } from './values.js'
 
 /** A frame for looking at a task without executing it. */
@@ -110,7 +110,7 @@ async function foreseeMutations(run: OpenContext, values: Values): Promise<Map<s
 
 /** `foreseeMutations`, before there is an attempt. */
 export async function foreseePlan(
-  session: Session,
+  session: DrySession,
   { plan, place, inputs, github }: { plan: Plan; place: Place; inputs: JsonObject; github: JsonObject },
   earlier?: Run,
 ): Promise<Map<string, Subject | undefined>> {
@@ -124,7 +124,7 @@ export async function foreseePlan(
  * For `check`: the mutations of which a re-run could not tell whether they outlive the runner,
  * and the steps that a run would refuse for want of an id.
  */
-export async function scopeWarnings(session: Session, plan: Plan, place: Place, inputs: JsonObject = {}) {
+export async function scopeWarnings(session: DrySession, plan: Plan, place: Place, inputs: JsonObject = {}) {
   const mutations = await foreseePlan(session, { plan, place, inputs, github: {} })
   const warnings = new Map<string, Diagnostic>()
   for (const { id, origin, expansion, unnamed } of plan.tasks) {

@@ -3,8 +3,8 @@ import type { RegisteredKind, RunContext, Step, TaskContext } from '../kernel/ca
 import type { AgentDefinition } from '../kernel/definitions.js'
 import { digestOf } from '../kernel/digest.js'
 import { type Effect, mutates, type Nature, outlastsRunner, safeToRepeat } from '../kernel/effect.js'
-import { TaskError } from '../kernel/failure.js'
-import { type Json, type JsonObject, valueAt, withValueAt } from '../kernel/json.js'
+import { type FailureText, TaskError } from '../kernel/failure.js'
+import { type Json, type JsonObject, parseJson, stringifyJson, valueAt, withValueAt } from '../kernel/json.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { needsApproval, standInFor } from '../kernel/policy.js'
@@ -27,6 +27,8 @@ export interface TaskFrame {
     TaskContext,
     'diff' | 'memory' | 'windowStartMs' | 'windowPredatesAttempt' | 'isOnNewRunner' | 'log'
   >
+  /** The texts of `run.failures` that its input may hold. */
+  failures?: ReadonlyMap<string, FailureText>
   /** Nothing will be sent, so secrets need not be there. */
   dry?: boolean
 }
@@ -168,7 +170,7 @@ export function subjectOf(frame: TaskFrame, call: Call, prepared: Prepared): Sub
   const agent = step.agent && run.plan.definitions.agents[call.name ?? '']
   const resolved = run.secrets.redact({
     kind: kind.kind,
-    input: step.effect?.input ?? input,
+    input: step.effect?.input ?? (agent ? withFingerprints(input, frame) : input),
     ...(nature === 'files' && task.produces && { produces: render(task.produces, lookup) }),
   })
   const expectations = Object.entries(input).filter(([key]) => kind.expectations?.includes(key))
@@ -185,6 +187,20 @@ export function subjectOf(frame: TaskFrame, call: Call, prepared: Prepared): Sub
     mayMutate: step.agent?.mayMutate && task.scope !== 'runner',
     expectsMore: expectations.some(([key]) => key !== 'status') || expect?.expectsMore === true,
   }
+}
+
+/** An agent is not paid again for failures that differ only in their noise. */
+function withFingerprints(input: Json, { failures }: TaskFrame): Json {
+  const texts = [...(failures?.values() ?? [])].filter(({ text }) => text !== '')
+  if (texts.length === 0) return input
+  // One text may be the start of another.
+  texts.sort((left, right) => right.text.length - left.text.length)
+  return parseJson(
+    texts.reduce(
+      (json, { text, fingerprint }) => json.replaceAll(stringifyJson(text).slice(1, -1), fingerprint),
+      stringifyJson(input),
+    ),
+  )
 }
 
 /** What is written and what it reads are masked apart, since `password: {type: string}` would make "string" a secret. */

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import type { Place, RunContext } from '../kernel/capability.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import { filesOf } from '../kernel/suite.js'
-import type { Session } from './session.js'
+import type { DrySession } from './session.js'
 
 export interface OpenContext extends RunContext {
   /** The context of a task's file. In a run of one file, it is this one. */
@@ -11,11 +11,11 @@ export interface OpenContext extends RunContext {
   close(): Promise<void>
 }
 
-export function openContext(session: Session, plan: Plan, place: Place): OpenContext {
+export function openContext(session: DrySession, plan: Plan, place: Place): OpenContext {
   return open(session, plan, place)
 }
 
-function open(session: Session, plan: Plan, place: Place, whole?: OpenContext): OpenContext {
+function open(session: DrySession, plan: Plan, place: Place, whole?: OpenContext): OpenContext {
   const { host, history } = session
   const ofFiles = new Map<string, OpenContext>()
   let closing: Promise<unknown> | undefined
@@ -81,7 +81,7 @@ function open(session: Session, plan: Plan, place: Place, whole?: OpenContext): 
 }
 
 /** A context for looking at a plan. It makes no connection, so it need not start a process for a CA's secret. */
-export function openDryContext(session: Session, plan: Plan, place: Place): OpenContext {
+export function openDryContext(session: DrySession, plan: Plan, place: Place): OpenContext {
   const dry = <Settings extends Pick<Plan, 'policy'>>({ policy, ...rest }: Settings) => ({
     ...rest,
     policy: { ...policy, network: { ...policy.network, customCa: undefined } },

@@ -1,12 +1,18 @@
+import type { FailureText } from '../kernel/failure.js'
 import type { Host } from '../kernel/host.js'
 import type { LedgerListener } from '../kernel/ledger.js'
-import type { Approval } from '../kernel/run.js'
+import type { Approval, Run } from '../kernel/run.js'
 import type { History } from '../store/history.js'
+
+/** Enough to look at a plan without running it. */
+export type DrySession = Pick<Session, 'history' | 'host'>
 
 /** What a command lends to the runs that it starts. */
 export interface Session {
   history: History
   host: Host
+  /** The failures among these tasks, in the words of the report. */
+  describeFailures(run: Run, taskIds: ReadonlySet<string>): Promise<FailureText>
   /** Aborting it cancels the run. */
   signal?: AbortSignal
   diff?: boolean

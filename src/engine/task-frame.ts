@@ -20,6 +20,7 @@ export function frameOf(live: LiveAttempt, task: PlanTask): LiveFrame {
     lookup: judgesAfresh(situation, task)
       ? values.freshLookupFor(task, (taskId) => situation.graph.find(taskId)?.precondition === true)
       : values.lookupFor(task, (taskId) => (frame.maskedSource = taskId)),
+    failures: values.failures,
     dry: live.preview,
     writes: {},
     services: {

@@ -16,6 +16,7 @@ import { runCall } from './call-task.js'
 import { obstacleToUndo } from './compensation-order.js'
 import { passesConditions } from './conditions.js'
 import { DEPENDENCY_FAILED, didSucceed, hasFailureAbove, reasonToHoldBack, reasonToSkip } from './failures.js'
+import { noteFailures, readsFailures } from './failures-so-far.js'
 import { endsWithItsFile } from './file-tasks.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { HeldBack } from './open-doubts.js'
@@ -45,6 +46,7 @@ export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> 
       skipTask(live, task, reason)
       return
     }
+    if (readsFailures(live, task)) await noteFailures(live, task)
     blame({ file: task.origin.file, path: [...task.origin.path, 'when'] })
     if (passesConditions(live, task)) await work(live, task, blame)
   })

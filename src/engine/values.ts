@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Draw } from '../kernel/events.js'
+import type { FailureText } from '../kernel/failure.js'
 import { isJsonObject, type Json, type JsonObject, mapValues, valueAt } from '../kernel/json.js'
 import { perObject } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
@@ -35,6 +36,8 @@ export type Reader = Pick<PlanTask, 'id' | 'file' | 'vars'>
 
 /** The live values of an attempt. They are never redacted, and never leave the process from here. */
 export class Values {
+  /** By the task that reads `run.failures`, once it has been reached. */
+  readonly failures = new Map<string, FailureText>()
   private readonly products = new Map<string, Product>()
   /** In plan order. Tasks end roughly in that order, so searches start from the end. */
   private readonly memoryWrites = new Map<string, { taskId: string; value: Json }[]>()
@@ -136,6 +139,7 @@ export class Values {
       const generator = generatorAt(path)
       if (generator) return this.generated(generator)
       if (root === 'memory') return valueAt(this.memoryFor(reader.id, name), rest)
+      if (root === 'run') return this.failures.get(reader.id)?.text
       if (root === 'tasks') return readTask(name, rest)
       const variable = Object.hasOwn(reader.vars, name) ? reader.vars[name] : undefined
       return variable && valueAt(render(variable, lookup), rest)

@@ -111,6 +111,8 @@ export class Step implements Whereabouts {
     return {
       history: new History(join(this.folder, 'state', 'runtime.db'), { env }),
       host: { ...createHost(env, this.secrets), githubToken: readCredentials().token },
+      describeFailures: async (...args) =>
+        (await import('../report/failure-text.js')).describeFailures(...args, this.publisher()),
       signal,
       diff: this.inputs.command === 'preview',
       onEvent: (event, run) => {

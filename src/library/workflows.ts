@@ -142,6 +142,8 @@ async function open(workflow: Workflow, options: RunOptions) {
   const session: Session = {
     history: new History(resolve(place.workingDirectory, database), { env }),
     host: createHost(env, new Masker(), await kindsWith(plane)),
+    describeFailures: async (...args) =>
+      (await import('../report/failure-text.js')).describeFailures(...args, { env }),
     signal,
     log: onOutput,
     prompt:

@@ -189,6 +189,8 @@ function ruleOnKeptWork(
   const readsTheCheckout =
     subject.nature === 'files' ||
     historyOf(situation.run, task.id).effects.some(({ effectClass }) => effectClass !== 'model')
+  // No task need read it: the report does.
+  const lacksDiagnosis = subject.nature === 'agent' && task.always === true && earlier.output === undefined
   const obstacle =
     (made.attempt <= voidedThrough && 'its earlier result was undone or given up') ||
     (earlier.inputDigest !== subject.inputDigest && 'its input changed') ||
@@ -196,7 +198,7 @@ function ruleOnKeptWork(
     (readsTheCheckout && !isSameCommit(situation, made.attempt) && 'the commit changed') ||
     (readsTheCheckout && ancestorVoidedSince(situation, task, made.attempt) && ANCESTOR_VOIDED) ||
     (!filesAreUsable(situation, earlier.files) && 'its files were not kept') ||
-    (!outputIsUsable(situation, task, earlier) && 'its output was not kept')
+    ((lacksDiagnosis || !outputIsUsable(situation, task, earlier)) && 'its output was not kept')
   if (obstacle) return { action: 'execute', reason: obstacle }
   const putBack = earlier.files?.length ? ', and its files were put back' : ''
   return { ...made, reason: `it succeeded on the same input${putBack}` }

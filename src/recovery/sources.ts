@@ -105,7 +105,7 @@ export function reactsToStates(task: PlanTask): boolean {
   return (
     task.always === true &&
     pathsThroughVariables(task, task.when ? [task.when.expression] : []).some(
-      ([root, , field]) => root === 'tasks' && field !== 'output',
+      ([root, , field]) => root === 'run' || (root === 'tasks' && field !== 'output'),
     )
   )
 }

@@ -35,7 +35,7 @@ export function problemsOf(run: Run, tasks: readonly TaskRow[]): Problem[] {
   return [...errors, ...(ofRun ? [ofRun] : []), ...warnings]
 }
 
-function problemOfTask(run: Run, row: TaskRow): Problem | undefined {
+export function problemOfTask(run: Run, row: TaskRow): Problem | undefined {
   const { id, name, title, kind, assertion, state, tolerated } = row
   const heldIn = tolerated ? row.heldIn : undefined
   const result = run.tasks.get(id)?.current

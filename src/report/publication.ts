@@ -87,7 +87,7 @@ export class Publication {
 
   private readonly optional = (text: string | undefined) => text && this.text(text)
 
-  private inProblem(problem: Problem): Problem {
+  inProblem(problem: Problem): Problem {
     const { message, hint, context, findings, span, task } = problem
     return {
       ...problem,

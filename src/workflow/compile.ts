@@ -13,7 +13,7 @@ import { linkTasks } from './graph/link.js'
 import { type Mention, mentionsIn } from './tasks/draft.js'
 import { rootScope } from './tasks/scope.js'
 import { TaskList } from './tasks/task-list.js'
-import { TemplateParser, warnOfUnfilled } from './templates.js'
+import { refuseFailureReads, TemplateParser, warnOfUnfilled } from './templates.js'
 import { readsOf, templatesOf } from './variables.js'
 
 export type Compiled = Omit<Plan, 'name' | 'file' | 'sources' | 'workflowDigest' | 'planDigest'> & {
@@ -77,6 +77,7 @@ function compileOutputs(compilation: Compilation): Pick<Plan, 'outputs'> & { men
   const template = parser.value(spec.outputs, origin)
   const selected = variables.select(parser.reads)
   const reads = [...parser.reads, ...readsOf(selected)]
+  refuseFailureReads(reads, faults)
   environment?.note(reads, compilation)
   return {
     outputs: { template, vars: templatesOf(selected), origin },

@@ -44,7 +44,7 @@ export class WorkflowEnvironment {
       this.vars = { ...this.vars, ...templatesOf(selected) }
       for (const read of [...parser.reads, ...readsOf(selected)]) {
         const [root, other = ''] = read.path
-        if (root === 'tasks' || root === 'memory') {
+        if (root === 'tasks' || root === 'memory' || root === 'run') {
           const message = `spec.env is set before any task runs, so ${name} cannot read ${root}`
           faults.error('invalid_template', origin, message, `set ${name} in the "env" of the task`)
         } else if (root === 'env' && other !== name && Object.hasOwn(declared, other)) {

@@ -4,7 +4,7 @@ import { readPath } from '../matching/path.js'
 import { didYouMean, suggestion } from '../text/suggest.js'
 
 const MAX_NESTING = 32
-const roots = ['inputs', 'vars', 'memory', 'tasks', 'steps', 'github', 'env', 'setup']
+const roots = ['inputs', 'vars', 'memory', 'tasks', 'steps', 'github', 'env', 'setup', 'run']
 const taskFields = ['output', 'state', 'error']
 const endStates = ['succeeded', 'failed', 'skipped', 'cancelled']
 
@@ -125,6 +125,8 @@ export function checkPath(path: ValuePath): void {
     const help = foreignRoots.get(root) ?? suggestion(root, roots)
     throw new TemplateFault(`a path cannot start with "${root}"`, help)
   }
+  if (root === 'run' && written !== 'run.failures')
+    throw new TemplateFault(`there is no "${written}"`, 'the only path under run is run.failures')
   if (name === undefined || path.includes('')) {
     throw new TemplateFault(`"${written}" is not a whole path`, `write ${root}.NAME`)
   }
@@ -145,6 +147,8 @@ export function checkPath(path: ValuePath): void {
 /** A comparison that could never hold would make its opposite pass whatever happened. */
 function checkComparison([root, name = '', field]: ValuePath, operator: Operator, right: Json): void {
   const isOrdering = operator !== '==' && operator !== '!='
+  if (root === 'run' && (isOrdering || typeof right !== 'string'))
+    throw new TemplateFault('run.failures is text', 'write run.failures alone: it is true if anything failed')
   if (root === 'env' && isOrdering)
     throw new TemplateFault(`${operator} compares numbers, and env.${name} is text`)
   if (root === 'env' && right !== null && typeof right !== 'string') {
@@ -167,9 +171,10 @@ function bareLiteral(word: string): Json {
   const value = tryJson(word)
   if (value !== undefined) return value
   const [first = '', second] = word.split('.')
-  // `env` is so short that text such as `en.US` would pass for a misspelling of it, and `setup.py` is a file.
-  const isMisspelt = !['env', 'setup'].includes(didYouMean(first, roots) ?? 'env')
-  const isRoot = (roots.includes(first) && first !== 'setup') || foreignRoots.has(first) || isMisspelt
+  // `env` is so short that text such as `en.US` would pass for a misspelling of it, and `setup.py` and `run.sh` are files.
+  const isMisspelt = !['env', 'setup', 'run'].includes(didYouMean(first, roots) ?? 'env')
+  const isRoot =
+    (roots.includes(first) && first !== 'setup' && first !== 'run') || foreignRoots.has(first) || isMisspelt
   if (word.startsWith('$') || (second !== undefined && isRoot)) {
     const help = `the right side is never read as a path; if you mean the text, quote it: "${word}"`
     throw new TemplateFault(`${word} would be compared as text, not as its value`, help)

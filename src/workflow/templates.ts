@@ -72,6 +72,14 @@ export class TemplateParser {
   }
 }
 
+/** For what does not run after a failure, where `run.failures` could only ever be empty. */
+export function refuseFailureReads(reads: Read[], faults: Faults): void {
+  for (const { origin } of reads.filter(({ path }) => path[0] === 'run')) {
+    const help = 'read it in a task that has "always: true", or in teardown.yaml'
+    faults.error('invalid_template', origin, 'run.failures cannot be read here', help)
+  }
+}
+
 /** For the keys of a map that is never rendered, where a placeholder would silently stay text. */
 export function warnOfUnfilled(map: object, origin: Origin, faults: Faults, help: string): void {
   for (const [key, value] of Object.entries(map)) {

@@ -26,6 +26,8 @@ export async function openSession(invocation: Invocation): Promise<Session> {
   const session: Session = {
     history: historyFor(invocation),
     host: createHost(invocation.env, invocation.secrets),
+    describeFailures: async (...args) =>
+      (await import('../../report/failure-text.js')).describeFailures(...args, { env: invocation.env }),
     signal: cancellation.signal,
     diff: invocation.has('diff'),
     onEvent: terminal.mode === 'jsonl' ? streamEventPrinter(terminal) : progress,

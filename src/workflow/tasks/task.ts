@@ -1,10 +1,11 @@
 import type { PlanTask } from '../../kernel/plan.js'
 import type { Origin } from '../../kernel/source.js'
+import { isNamedAs } from '../../kernel/suite.js'
 import type { Compilation } from '../compilation.js'
 import type { CompiledAgent } from '../definitions/agents.js'
 import { at } from '../faults.js'
 import type { TaskSyntax } from '../syntax.js'
-import { TemplateParser } from '../templates.js'
+import { refuseFailureReads, TemplateParser } from '../templates.js'
 import { readsOf, templatesOf } from '../variables.js'
 import type { Site } from './call.js'
 import { type Draft, idsOf, memoryKeysIn, mentionsIn, needsOf, singleTry } from './draft.js'
@@ -80,6 +81,8 @@ export function compileTask(
   task.vars = templatesOf(selected)
 
   const reads = [...parser.reads, ...readsOf(selected)]
+  const followsFailures = task.always === true || isNamedAs('teardown', origin.file)
+  refuseFailureReads(followsFailures ? later.reads : [...reads, ...later.reads], faults)
   compilation.environment?.note([...reads, ...later.reads], compilation)
   const mentions = [...needs, ...mentionsIn(reads), ...mentionsIn(later.reads, 'name')]
   return expand(

@@ -31,6 +31,9 @@ export const init: Handler = async (invocation) => {
   const lines = [
     ...written.map((path) => `Wrote ${path}`),
     ...kept.map((path) => `Kept ${path}, which was already there`),
+    invocation.has('explain') &&
+      kept.length > 0 &&
+      'To see what a kept file needs for the agent, run this in an empty folder.',
     `\nNext: ${next}`,
     unfinished && `In ${unfinished}, replace OWNER with the owner of the Action's repository.`,
   ]

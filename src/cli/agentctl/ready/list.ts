@@ -6,4 +6,8 @@ export const readyWorkflows: Record<string, { help: string; load(): Promise<Read
     help: 'Write an agent that reviews pull requests, in place of the first workflow',
     load: async () => (await import('./review.js')).reviewFiles,
   },
+  explain: {
+    help: 'Write an agent that explains why the tests failed, in place of the first workflow',
+    load: async () => (await import('./explain.js')).explainFiles,
+  },
 }
