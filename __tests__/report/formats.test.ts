@@ -58,7 +58,7 @@ test('a later attempt says what it asks, what it reused and why, who decided, an
     /> \*\*Blocked: `announce` may already have run/,
     /> - `\/agentctl applied announce \w{6}-2`/,
     /### Failures/,
-    /A model wrote this.*\n\n```text\nThe stock is gone/,
+    /A model wrote this.*\n\n<blockquote>\n<p>The stock is gone/,
     /`row` \| builtin.assert \| not started/,
     /`publish` \| process.once \| reused from attempt 1 \| it was applied/,
     /`lint` \| process.run \| succeeded \| what it did lived on the earlier runner/,
