@@ -158,6 +158,7 @@ function taskErrorOf(error) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ configSearchOf),
 /* harmony export */   W: () => (/* binding */ configOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -167,10 +168,13 @@ function taskErrorOf(error) {
 function configOf(context) {
     return context.shared(loadRunConfig);
 }
-async function loadRunConfig({ plan, place: { workingDirectory, agctlConfig }, env, secrets }) {
-    const { loadConfig } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7087), __webpack_require__.e(561)]).then(__webpack_require__.bind(__webpack_require__, 37087));
+function configSearchOf({ plan, place: { workingDirectory, agctlConfig }, env, }) {
     const startDirectory = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory, plan.file));
-    return (await loadConfig({ env, secrets, workingDirectory, startDirectory, file: agctlConfig })).config;
+    return { env, workingDirectory, startDirectory, file: agctlConfig };
+}
+async function loadRunConfig(context) {
+    const { loadConfig } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7087), __webpack_require__.e(561)]).then(__webpack_require__.bind(__webpack_require__, 37087));
+    return (await loadConfig({ ...configSearchOf(context), secrets: context.secrets })).config;
 }
 
 
@@ -203,7 +207,7 @@ function connectorOf(context) {
 }
 /** Only a task can fill in a service's address, and nothing else goes to one. */
 async function grantsOf(context) {
-    if (!('render' in context) || !(0,_services_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .hasServices */ .x)(context.plan))
+    if (!('render' in context) || !(0,_services_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .hasServices */ .xb)(context.plan))
         return [];
     return (await __webpack_require__.e(/* import() */ 6832).then(__webpack_require__.bind(__webpack_require__, 16832))).serviceGrants(context);
 }
@@ -232,28 +236,47 @@ function certificatesIn(pem) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ mayNameConfigured),
-/* harmony export */   x: () => (/* binding */ hasServices)
+/* harmony export */   A$: () => (/* binding */ assertsOnMocks),
+/* harmony export */   RL: () => (/* binding */ logCallsOf),
+/* harmony export */   Xj: () => (/* binding */ mayNameConfigured),
+/* harmony export */   xb: () => (/* binding */ hasServices)
 /* harmony export */ });
+/* harmony import */ var _kernel_calls_of_task_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78136);
 /* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95455);
-/* harmony import */ var _kernel_services_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19829);
+/* harmony import */ var _kernel_services_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19829);
 /* harmony import */ var _workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13694);
 
 
 
+
+/** The children of a list share their input, so one stands for all. */
+const logCallsOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .perObject */ .F)((plan) => [
+    ...new Map(plan.tasks
+        .flatMap(_kernel_calls_of_task_js__WEBPACK_IMPORTED_MODULE_2__/* .callsOf */ .p)
+        .filter(_kernel_services_js__WEBPACK_IMPORTED_MODULE_3__/* .isLogCall */ .RM)
+        .map((call) => [call.input, call])).values(),
+]);
 /** Whether a task needs `agctl.yaml` to find its service. Otherwise the file is not read for that. */
 const mayNameConfigured = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .perObject */ .F)((plan) => {
     const declared = Object.keys(plan.services ?? {});
     const needsConfig = (call) => {
-        const { service, url } = (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldsOf */ .Pf)(call.input);
+        const { service, url, address } = (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldsOf */ .Pf)(call.input);
+        if ((0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_3__/* .isGrpcCall */ .rN)(call))
+            return !address || declared.length === 0;
         if (call.kind === 'http.call')
             return true;
         if (service)
             return !declared.some((name) => name === (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__/* .literalOf */ .Zc)(service));
         return declared.length === 0 && !url;
     };
-    return plan.tasks.some((task) => (0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_2__/* .httpCallsOf */ .Dy)(plan, task).some(needsConfig));
+    if (logCallsOf(plan).some((call) => 'service' in (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldsOf */ .Pf)(call.input) && needsConfig(call)))
+        return true;
+    return plan.tasks.some((task) => (0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_3__/* .serviceCallsOf */ .Qv)(plan, task).some(needsConfig));
 });
+/** Whether any file of the run does, given the context that they share. */
+function assertsOnMocks({ plan }) {
+    return plan.tasks.some((task) => (0,_kernel_calls_of_task_js__WEBPACK_IMPORTED_MODULE_2__/* .callsOf */ .p)(task).some(({ kind }) => kind === 'mock.assert'));
+}
 function hasServices(plan) {
     return plan.services !== undefined || mayNameConfigured(plan);
 }
@@ -373,12 +396,18 @@ function isInside(folder, path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dy: () => (/* binding */ httpCallsOf),
 /* harmony export */   KS: () => (/* binding */ headersVariableOf),
+/* harmony export */   Qv: () => (/* binding */ serviceCallsOf),
+/* harmony export */   RM: () => (/* binding */ isLogCall),
 /* harmony export */   Xh: () => (/* binding */ isHttpCall),
 /* harmony export */   bs: () => (/* binding */ READY_KIND),
-/* harmony export */   qb: () => (/* binding */ startedServices)
+/* harmony export */   gx: () => (/* binding */ LATE_OUTPUT_MS),
+/* harmony export */   qb: () => (/* binding */ startedServices),
+/* harmony export */   rN: () => (/* binding */ isGrpcCall)
 /* harmony export */ });
 /* harmony import */ var _calls_of_task_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78136);
 
+/** A service often logs a request just after it has answered. */
+const LATE_OUTPUT_MS = 25;
 const byPort = () => new Map();
 /** By port. They are stopped when the attempt ends. */
 function startedServices(context) {
@@ -388,14 +417,23 @@ const READY_KIND = 'check.ready';
 function isHttpCall({ kind }) {
     return kind === 'http.call' || kind === 'http.request' || kind === READY_KIND;
 }
-/** The HTTP calls that a task may make: its own, its probe's, its compensation's and its agent's. */
-function httpCallsOf({ definitions }, task) {
+function isGrpcCall({ kind }) {
+    return kind.startsWith('grpc.');
+}
+function httpCallsOf(plan, task) {
+    return serviceCallsOf(plan, task).filter(isHttpCall);
+}
+/** The HTTP and gRPC calls that a task may make: its own, its probe's, its compensation's and its agent's. */
+function serviceCallsOf({ definitions }, task) {
     return (0,_calls_of_task_js__WEBPACK_IMPORTED_MODULE_0__/* .callsOf */ .p)(task)
         .flatMap((call) => {
         const tools = call.kind === 'agent' ? definitions.agents[call.name ?? '']?.tools : undefined;
         return tools?.flatMap((tool) => tool.call ?? []) ?? [call];
     })
-        .filter(isHttpCall);
+        .filter((call) => isHttpCall(call) || isGrpcCall(call));
+}
+function isLogCall({ kind }) {
+    return kind.startsWith('logs.');
 }
 /** No file can spell this name. */
 function headersVariableOf(service) {

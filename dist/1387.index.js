@@ -141,6 +141,8 @@ function dryFrame(run, task, values, lookup) {
             diff: false,
             memory: { get: (key) => values.memoryFor(task.id, key), set: () => undefined },
             windowStartMs: Date.now,
+            windowPredatesAttempt: () => false,
+            isOnNewRunner: false,
             log: () => undefined,
         },
     };
@@ -411,7 +413,7 @@ function subjectOf(frame, call, prepared) {
     const agent = step.agent && run.plan.definitions.agents[call.name ?? ''];
     const resolved = run.secrets.redact({
         kind: kind.kind,
-        input: step.effect?.input ?? input,
+        input: step.effect?.input ?? (agent ? withFingerprints(input, frame) : input),
         ...(nature === 'files' && task.produces && { produces: (0,_workflow_render_js__WEBPACK_IMPORTED_MODULE_8__/* .render */ .XX)(task.produces, lookup) }),
     });
     const expectations = Object.entries(input).filter(([key]) => kind.expectations?.includes(key));
@@ -428,6 +430,15 @@ function subjectOf(frame, call, prepared) {
         mayMutate: step.agent?.mayMutate && task.scope !== 'runner',
         expectsMore: expectations.some(([key]) => key !== 'status') || expect?.expectsMore === true,
     };
+}
+/** An agent is not paid again for failures that differ only in their noise. */
+function withFingerprints(input, { failures }) {
+    const texts = [...(failures?.values() ?? [])].filter(({ text }) => text !== '');
+    if (texts.length === 0)
+        return input;
+    // One text may be the start of another.
+    texts.sort((left, right) => right.text.length - left.text.length);
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(texts.reduce((json, { text, fingerprint }) => json.replaceAll((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringifyJson */ .sd)(text).slice(1, -1), fingerprint), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringifyJson */ .sd)(input)));
 }
 /** What is written and what it reads are masked apart, since `password: {type: string}` would make "string" a secret. */
 function expectedOf(expect, { run: { secrets }, lookup }) {
@@ -471,6 +482,7 @@ function open(session, plan, place, whole) {
         plan,
         place,
         env: host.env,
+        githubToken: host.githubToken,
         databasePath: history.path,
         files: history.files,
         kinds: host.kinds,
@@ -578,6 +590,8 @@ class Values {
     run;
     roots;
     secrets;
+    /** By the task that reads `run.failures`, once it has been reached. */
+    failures = new Map();
     products = new Map();
     /** In plan order. Tasks end roughly in that order, so searches start from the end. */
     memoryWrites = new Map();
@@ -673,6 +687,8 @@ class Values {
                 return this.generated(generator);
             if (root === 'memory')
                 return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(this.memoryFor(reader.id, name), rest);
+            if (root === 'run')
+                return this.failures.get(reader.id)?.text;
             if (root === 'tasks')
                 return readTask(name, rest);
             const variable = Object.hasOwn(reader.vars, name) ? reader.vars[name] : undefined;
@@ -917,7 +933,7 @@ function throughSpecEnv({ env }, path) {
 /** Whether a task runs however its needs ended, and its condition asks how they did. */
 function reactsToStates(task) {
     return (task.always === true &&
-        pathsThroughVariables(task, task.when ? [task.when.expression] : []).some(([root, , field]) => root === 'tasks' && field !== 'output'));
+        pathsThroughVariables(task, task.when ? [task.when.expression] : []).some(([root, , field]) => root === 'run' || (root === 'tasks' && field !== 'output')));
 }
 function onlyComputes({ kinds }, { work }) {
     if (work.type !== 'call')

@@ -9120,7 +9120,7 @@ exports.ATTR_ERROR_TYPE = 'error.type';
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.AsyncMetricStorage = void 0;
-const MetricStorage_1 = __webpack_require__(44789);
+const MetricStorage_1 = __webpack_require__(67170);
 const DeltaMetricProcessor_1 = __webpack_require__(25340);
 const TemporalMetricProcessor_1 = __webpack_require__(29938);
 const HashMap_1 = __webpack_require__(17478);
@@ -9588,7 +9588,7 @@ exports.MetricCollector = MetricCollector;
 
 /***/ }),
 
-/***/ 44789:
+/***/ 67170:
 /***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -9903,7 +9903,7 @@ exports.ObservableRegistry = ObservableRegistry;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SyncMetricStorage = void 0;
 const api_1 = __webpack_require__(63914);
-const MetricStorage_1 = __webpack_require__(44789);
+const MetricStorage_1 = __webpack_require__(67170);
 const DeltaMetricProcessor_1 = __webpack_require__(25340);
 const TemporalMetricProcessor_1 = __webpack_require__(29938);
 /**

@@ -345,7 +345,7 @@ function summarise(args, target, statements, { secrets }) {
 /* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80551);
 /* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60775);
 /* harmony import */ var _secrets_masker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29633);
-/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81935);
+/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63579);
 /* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78506);
 
 
@@ -364,7 +364,7 @@ function dialectOfTemplate(config, connection = (0,_config_config_js__WEBPACK_IM
 async function resolveTarget(args, context) {
     const { connection, url } = args;
     if (url !== undefined) {
-        const { name: type } = findDialect(({ urlSchemes }) => urlSchemes.includes(url.trim().replace(/:[^]*/, '')));
+        const { name: type } = findDialect(({ urlSchemes }) => urlSchemes.includes(url.trim().replace(/[:+][^]*/, '')));
         const target = targetOf('url', { type, url, default: false, writable: true, options: {} }, context);
         return { ...target, name: target.databaseName };
     }
@@ -391,9 +391,10 @@ function targetOf(name, entry, context) {
     const { type, writable } = entry;
     const dialect = dialects.find((each) => each.name === type);
     if (!dialect) {
-        const problem = type === 'mysql' ? 'MySQL is not supported' : `the type "${type}" is unknown`;
         const types = new Intl.ListFormat('en-GB').format(dialects.map((each) => each.name));
-        throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_2__/* .configError */ .Fj)(`connection "${name}": ${problem}; the types are ${types}`, { detail: { type } });
+        throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_2__/* .configError */ .Fj)(`connection "${name}": the type "${type}" is unknown; the types are ${types}`, {
+            detail: { type },
+        });
     }
     try {
         return { ...dialect.locate(entry, context), dialect, name, writable, shown };

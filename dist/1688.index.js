@@ -9,7 +9,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   inspect: () => (/* binding */ inspect)
 /* harmony export */ });
-/* harmony import */ var _capabilities_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69802);
+/* harmony import */ var _capabilities_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46862);
 /* harmony import */ var _kernel_fold_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55874);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80720);
 /* harmony import */ var _workflow_plan_view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65910);

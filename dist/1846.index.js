@@ -466,6 +466,7 @@ class Lock {
 /* harmony export */   Au: () => (/* binding */ manifestPathOf),
 /* harmony export */   No: () => (/* binding */ staysInside),
 /* harmony export */   gh: () => (/* binding */ innerPath),
+/* harmony export */   hA: () => (/* binding */ mayServeArchive),
 /* harmony export */   vz: () => (/* binding */ sourceOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -511,11 +512,15 @@ function staysInside(path) {
 function manifestPathOf(source) {
     return 'path' in source ? source.path : source.manifest;
 }
+/** A pack travels encrypted, unless it stays on this machine. */
+function mayServeArchive({ protocol, hostname }) {
+    const isLoopback = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
+    return protocol === 'https:' || (protocol === 'http:' && isLoopback);
+}
 function urlFault(text, otherScheme) {
-    const url = URL.canParse(text) ? new URL(text) : undefined;
-    const isLoopback = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(url?.hostname ?? '');
-    const isOther = url?.protocol === otherScheme && (otherScheme === 'file:' || isLoopback);
-    if (!url || (url.protocol !== 'https:' && !isOther))
+    const url = URL.parse(text);
+    const schemes = ['https:', otherScheme];
+    if (!url || !schemes.includes(url.protocol) || (url.protocol === 'http:' && !mayServeArchive(url)))
         return `this must be an https URL, or ${otherScheme === 'file:' ? 'a file URL' : 'an http URL on loopback'}`;
     if (url.username || url.password || /[?#]/.test(text))
         return "a pack's URL cannot hold credentials, a query or a fragment";

@@ -13,11 +13,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _matching_jq_program_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80645);
 /* harmony import */ var _expected_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20972);
 /* harmony import */ var _criteria_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51670);
+/* harmony import */ var _decoding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(98474);
 /* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23959);
 /* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65639);
-/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69766);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32674);
 /* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89274);
 /* harmony import */ var _window_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36891);
+
 
 
 
@@ -61,7 +63,7 @@ async function prepareConsume(args, context) {
             const search = new _search_js__WEBPACK_IMPORTED_MODULE_5__/* .Search */ .v(criteria, context.secrets);
             const found = [];
             let characters = 0;
-            await new _reader_js__WEBPACK_IMPORTED_MODULE_4__/* .Reader */ .m(target, window, async (chunk) => {
+            const visit = await (0,_decoding_js__WEBPACK_IMPORTED_MODULE_9__/* .decoding */ .u)(target, window, context, async (chunk) => {
                 for (const { message, text } of await search.matchesIn(chunk, enough - found.length)) {
                     // Another broker's chunk may have been judged meanwhile.
                     if (found.length < enough)
@@ -71,14 +73,19 @@ async function prepareConsume(args, context) {
                 if (found.length > MOST_MESSAGES || characters > MOST_CHARACTERS)
                     throw tooMany(topic);
                 return found.length >= enough;
-            }).read(context);
+            });
+            await new _reader_js__WEBPACK_IMPORTED_MODULE_4__/* .Reader */ .m(target, window, visit).read(context);
             const actual = found.length;
             if (actual === 0)
                 search.checkJudged({ strictly: passesOnNone });
             const output = outputOf(found, search.undecodable);
-            const lines = [(0,_window_js__WEBPACK_IMPORTED_MODULE_8__/* .readLine */ .Xw)(target, window, search.scanned)];
-            if (expected === undefined || actual === expected)
-                return (0,_expected_js__WEBPACK_IMPORTED_MODULE_2__/* .asExpected */ .p)(output, context, lines);
+            const lines = [(0,_window_js__WEBPACK_IMPORTED_MODULE_8__/* .readLine */ .Xw)(target, window, search.scanned), ...search.skippedLine()];
+            if (expected === undefined || actual === expected) {
+                (0,_expected_js__WEBPACK_IMPORTED_MODULE_2__/* .asExpected */ .p)(output, context, lines);
+                if (expected === undefined && overlooksUndecodable(output, context))
+                    search.checkDecoded();
+                return output;
+            }
             const message = wantsNone
                 ? `a message on ${topic} matches, and none should`
                 : `${topic} has ${(0,_window_js__WEBPACK_IMPORTED_MODULE_8__/* .messages */ .DZ)(actual)} that match after ${window.seconds} s, not ${expected}`;
@@ -93,6 +100,10 @@ async function prepareConsume(args, context) {
             });
         },
     };
+}
+/** What is expected of a whole window holds only if all of it was decoded, unless `decode_errors` is expected too. */
+function overlooksUndecodable(output, { task }) {
+    return [0, Number.MAX_SAFE_INTEGER].every((count) => task?.expect?.judge({ ...output, decode_errors: count }).length === 0);
 }
 function tooMany(topic) {
     return (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)(`more than ${MOST_MESSAGES} messages or 128 MiB of ${topic} match`, {

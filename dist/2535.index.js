@@ -2258,7 +2258,7 @@ const REPLICA_ID = -1
 const versions = {
   0: ({ replicaId = REPLICA_ID, topics }) => {
     const request = __webpack_require__(86747)
-    const response = __webpack_require__(82463)
+    const response = __webpack_require__(4844)
     return { request: request({ replicaId, topics }), response }
   },
   1: ({ replicaId = REPLICA_ID, topics }) => {
@@ -2339,7 +2339,7 @@ const encodePartition = ({ partition, timestamp = -1, maxNumOffsets = 1 }) => {
 
 /***/ }),
 
-/***/ 82463:
+/***/ 4844:
 /***/ (function (module, __unused_webpack_exports, __webpack_require__) {
 
 const Decoder = __webpack_require__(39049)

@@ -375,7 +375,7 @@ function connectFailure(error, endpoint) {
 /* harmony import */ var _net_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3688);
 /* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78506);
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49148);
-/* harmony import */ var _socket_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8808);
+/* harmony import */ var _socket_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86427);
 
 
 
@@ -482,7 +482,7 @@ function explain(error, { host, port, user, dbname }) {
 
 /***/ }),
 
-/***/ 8808:
+/***/ 86427:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -491,13 +491,10 @@ function explain(error, { host, port, user, dbname }) {
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22386);
-/* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78506);
-
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _connection_entry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64309);
+/* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78506);
 
 
 
@@ -507,7 +504,7 @@ async function plainSocket(connector, settings, options) {
     const { host, port } = settings;
     if (!host.startsWith('/') || connector.policy)
         return connector.connect(host, port, options);
-    const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.connect)(`${host}/.s.PGSQL.${port}`).on('error', () => undefined);
+    const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.connect)(`${host}/.s.PGSQL.${port}`).on('error', () => undefined);
     await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(socket, 'connect', { signal: options.signal });
     return socket;
 }
@@ -525,30 +522,22 @@ async function negotiateTls(connector, socket, settings, options) {
         return secure(connector, socket, host, { ...options, ...tlsOptions(settings) });
     }
     if (answer !== 'N')
-        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .connectFault */ .N3)('the server does not answer as PostgreSQL does');
+        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .connectFault */ .N3)('the server does not answer as PostgreSQL does');
     if (sslmode === 'prefer' || sslmode === 'allow')
         return socket;
-    throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .connectFault */ .N3)(`the server does not offer TLS, and sslmode is ${sslmode}`);
+    throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .connectFault */ .N3)(`the server does not offer TLS, and sslmode is ${sslmode}`);
 }
 function tlsOptions(settings) {
     const { sslmode, sslrootcert, sslcert, sslkey, sslpassword } = settings;
-    const ca = sslrootcert && sslrootcert !== 'system' ? readPem('sslrootcert', sslrootcert) : undefined;
+    const ca = sslrootcert && sslrootcert !== 'system' ? (0,_connection_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .readPem */ .Je)('sslrootcert', sslrootcert) : undefined;
     return {
         ...(ca && { ca }),
-        ...(sslcert && { cert: readPem('sslcert', sslcert), key: readPem('sslkey', sslkey ?? sslcert) }),
+        ...(sslcert && { cert: (0,_connection_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .readPem */ .Je)('sslcert', sslcert), key: (0,_connection_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .readPem */ .Je)('sslkey', sslkey ?? sslcert) }),
         // Anyone can get a certificate from a public authority, so without the name that check would prove nothing.
         ...(ca && sslmode !== 'verify-full' && { checkServerIdentity: () => undefined }),
         passphrase: sslpassword,
         rejectUnauthorized: sslmode.startsWith('verify') || sslrootcert !== undefined,
     };
-}
-function readPem(keyword, path) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path);
-    }
-    catch (cause) {
-        throw (0,_driver_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsFault */ .IZ)(`cannot read ${keyword}: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(cause)}`, { cause });
-    }
 }
 
 

@@ -1,5 +1,5 @@
 export const id = 2998;
-export const ids = [2998,5115];
+export const ids = [2998,2734];
 export const modules = {
 
 /***/ 50561:
@@ -297,17 +297,22 @@ function describeState(task) {
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   diffBlock: () => (/* binding */ diffBlock),
+/* harmony export */   findingBlock: () => (/* binding */ findingBlock),
 /* harmony export */   problemBlock: () => (/* binding */ problemBlock),
 /* harmony export */   renderDiagnostics: () => (/* binding */ renderDiagnostics),
 /* harmony export */   renderTerminal: () => (/* binding */ renderTerminal)
 /* harmony export */ });
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50561);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22365);
-/* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59253);
-/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53300);
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49014);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83645);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25594);
+/* harmony import */ var _kernel_source_findings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80679);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50561);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22365);
+/* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59253);
+/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53300);
+/* harmony import */ var _source_findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37852);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49014);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83645);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25594);
+
+
 
 
 
@@ -321,6 +326,7 @@ const MAX_WAITING = 5;
 function renderTerminal(report, { colour }) {
     const blocks = [
         ...report.tasks.map(({ name, diff }) => (diff ? diffBlock(name, diff) : [])),
+        ...report.findings.map(findingBlock),
         ...report.problems.map(problemBlock),
         ...report.tasks.map(({ name, diagnosis }) => (diagnosis ? diagnosisBlock(name, diagnosis) : [])),
         uncheckedBlock(report),
@@ -334,17 +340,17 @@ function renderTerminal(report, { colour }) {
 }
 /** Empty when there are none. Otherwise the text ends with a line feed. */
 function renderDiagnostics(diagnostics, { colour }) {
-    return renderBlocks(diagnostics.map(_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .problemOfDiagnostic */ .Kv).map(problemBlock), colour);
+    return renderBlocks(diagnostics.map(_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .problemOfDiagnostic */ .Kv).map(problemBlock), colour);
 }
 function renderBlocks(blocks, colour) {
     return blocks
         .filter((block) => block.length > 0)
-        .map((block) => `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__.renderLines)(block, colour)}\n`)
+        .map((block) => `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__.renderLines)(block, colour)}\n`)
         .join('\n');
 }
 function problemBlock(problem) {
     const { level, type, task } = problem;
-    const [message = ''] = (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_2__/* .leadLines */ .aT)(problem);
+    const [message = ''] = (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_3__/* .leadLines */ .aT)(problem);
     const style = level === 'warning' ? 'yellow' : type === 'unevaluated' ? 'magenta' : 'red';
     if (!task)
         return [
@@ -352,32 +358,40 @@ function problemBlock(problem) {
                 [style, `${level}: `],
                 ['bold', message],
             ],
-            ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_2__/* .problemBody */ .wd)(problem, style),
+            ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_3__/* .problemBody */ .wd)(problem, style),
         ];
-    const mark = level === 'warning' ? _states_js__WEBPACK_IMPORTED_MODULE_4__/* .looks */ .dx.tolerated.mark : type === 'assertion' ? _states_js__WEBPACK_IMPORTED_MODULE_4__/* .looks */ .dx.failed.mark : '!';
-    const label = level === 'warning' || type === 'unevaluated' ? ` ${(0,_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(problem)}` : '';
+    const mark = level === 'warning' ? _states_js__WEBPACK_IMPORTED_MODULE_6__/* .looks */ .dx.tolerated.mark : type === 'assertion' ? _states_js__WEBPACK_IMPORTED_MODULE_6__/* .looks */ .dx.failed.mark : '!';
+    const label = level === 'warning' || type === 'unevaluated' ? ` ${(0,_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(problem)}` : '';
     return [
         [[style, `${mark} `], ['bold', task.name], `  ${task.kind}${label}: ${message}`],
-        ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_2__/* .problemBody */ .wd)(problem, style),
+        ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_3__/* .problemBody */ .wd)(problem, style),
+    ];
+}
+function findingBlock(finding) {
+    const { level, task } = finding;
+    const style = level === 'error' ? 'red' : level === 'warning' ? 'yellow' : 'cyan';
+    return [
+        [[style, `${level} at `], ['bold', (0,_kernel_source_findings_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOfFinding */ .A)(finding)], `  reported by ${task.name}`],
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)((0,_source_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .quotedLines */ .G)(finding), 3),
     ];
 }
 function diffBlock(name, diff) {
     const styleOf = (line) => line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim';
-    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .clipLines */ .U_)(diff, 2000, 1000).map((line) => [[styleOf(line), line]]);
-    return [[['cyan', '~ '], ['bold', name], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(lines, 3)];
+    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .clipLines */ .U_)(diff, 2000, 1000).map((line) => [[styleOf(line), line]]);
+    return [[['cyan', '~ '], ['bold', name], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)(lines, 3)];
 }
 function diagnosisBlock(name, diagnosis) {
-    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .clipLines */ .U_)(diagnosis, 200, 4000).map((line) => [['dim', '│ '], line]);
-    return [[['bold', name], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(lines, 3)];
+    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .clipLines */ .U_)(diagnosis, 200, 4000).map((line) => [['dim', '│ '], line]);
+    return [[['bold', name], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)(lines, 3)];
 }
 function uncheckedBlock({ run, tasks }) {
-    const unchecked = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .uncheckedAssertions */ .YU)(run?.mode, tasks);
+    const unchecked = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .uncheckedAssertions */ .YU)(run?.mode, tasks);
     const lines = unchecked
         .slice(0, MAX_UNCHECKED)
         .map((task) => [
         ['dim', '- '],
         ['bold', task.name],
-        `  ${task.kind} was not checked (${(0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .describeState */ .Jw)(task)})`,
+        `  ${task.kind} was not checked (${(0,_states_js__WEBPACK_IMPORTED_MODULE_6__/* .describeState */ .Jw)(task)})`,
     ]);
     const more = unchecked.length - lines.length;
     return more > 0 ? [...lines, [['dim', `- and ${more} more`]]] : lines;
@@ -386,22 +400,22 @@ function flakyBlock({ tasks }) {
     return tasks
         .filter(({ failedIn }) => failedIn !== undefined)
         .map((task) => [
-        [_states_js__WEBPACK_IMPORTED_MODULE_4__/* .looks */ .dx.flaky.style, `${_states_js__WEBPACK_IMPORTED_MODULE_4__/* .looks */ .dx.flaky.mark} `],
+        [_states_js__WEBPACK_IMPORTED_MODULE_6__/* .looks */ .dx.flaky.style, `${_states_js__WEBPACK_IMPORTED_MODULE_6__/* .looks */ .dx.flaky.mark} `],
         ['bold', task.name],
-        `  ${(0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .describeState */ .Jw)(task)}`,
+        `  ${(0,_states_js__WEBPACK_IMPORTED_MODULE_6__/* .describeState */ .Jw)(task)}`,
     ]);
 }
 function coverageBlock({ file, operations, uncalled }) {
     const more = uncalled.length - MAX_UNCHECKED;
     const names = [...uncalled.slice(0, MAX_UNCHECKED), ...(more > 0 ? [`and ${more} more`] : [])];
-    const count = `${operations - uncalled.length} of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(operations, 'operation')} called`;
+    const count = `${operations - uncalled.length} of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .plural */ .LS)(operations, 'operation')} called`;
     return [
         [['bold', file], `  ${count}${names.length > 0 ? '. Nothing called:' : ''}`],
-        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(names.map((name) => [['dim', name]]), 3),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)(names.map((name) => [['dim', name]]), 3),
     ];
 }
 function questionBlock({ label, title, explanation, instruction, answers, hint }) {
-    const prose = (message) => (message ? (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageLines */ .VL)({ message }).map((line) => [line]) : []);
+    const prose = (message) => (message ? (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_3__/* .messageLines */ .VL)({ message }).map((line) => [line]) : []);
     const width = Math.max(...answers.map(({ line }) => line.length));
     const paste = answers.map(({ line, meaning }) => [
         ['cyan', `  /agentctl ${line.padEnd(width)}`],
@@ -413,7 +427,7 @@ function questionBlock({ label, title, explanation, instruction, answers, hint }
             ['yellow', `? ${label}: `],
             ['bold', title],
         ],
-        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(body, 3),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)(body, 3),
     ];
 }
 /** The tasks that an open question holds back. Nothing else shows them, since they have no end. */
@@ -423,11 +437,11 @@ function waitingIn(tasks) {
     return names.slice(0, MAX_WAITING).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
-    const { mark, style } = (0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .lookOfStatus */ .lC)(status);
+    const { mark, style } = (0,_states_js__WEBPACK_IMPORTED_MODULE_6__/* .lookOfStatus */ .lC)(status);
     const spent = spend.map(({ label, used, limit }) => `${label} ${used}${limit ? ` of ${limit}` : ''}`);
     const rows = [
-        ['files', (0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .tallyOf */ .sv)((0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .filesOf */ .R8)(tasks).map(({ standing }) => standing))],
-        ['tasks', run && `${(0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .tally */ .N4)(tasks) || 'none'} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(run.wallTimeMs)}`],
+        ['files', (0,_states_js__WEBPACK_IMPORTED_MODULE_6__/* .tallyOf */ .sv)((0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOf */ .R8)(tasks).map(({ standing }) => standing))],
+        ['tasks', run && `${(0,_states_js__WEBPACK_IMPORTED_MODULE_6__/* .tally */ .N4)(tasks) || 'none'} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .formatDuration */ .a3)(run.wallTimeMs)}`],
         ['waits', waitingIn(tasks)],
         ['spend', spent.join(', ')],
         ['run', run && (run.attempt > 1 ? `${run.id}, attempt ${run.attempt}` : run.id)],
@@ -444,7 +458,7 @@ function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
                     ['bold', headline],
                 ],
             ]),
-        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(details, 3),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)(details, 3),
     ];
 }
 

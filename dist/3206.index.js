@@ -452,9 +452,9 @@ const knownCommands = {
         };
     },
     yarn(args, cwd) {
-        // Yarn 1 also commits and tags the version that it is given.
+        // Yarn 1 also commits and tags the version that it is given, and takes a bare 400, 401 or 404 for success.
         if (commandIn(args) === 'publish')
-            return { ...packagePublish(cwd), ...yarnProbe(args), makesRefs: true };
+            return { ...packagePublish(cwd), ...yarnProbe(args), makesRefs: true, mayFailSilently: true };
         if (!/^(?:workspace \S+ |workspaces foreach (?:-\S+ )*)?npm publish(?: |$)/.test(args.join(' ')))
             return undefined;
         return {
@@ -600,6 +600,7 @@ function footprintOf(invocation) {
         probe: command && known.probe && !isDryRun(command, invocation.env)
             ? { load: known.probe, command }
             : undefined,
+        mayFailSilently: known.mayFailSilently === true,
         usesOidc: known.usesOidc === true,
         isOutward: command !== undefined && isOutward(command, invocation.env),
     };
@@ -1024,9 +1025,11 @@ class Transcript {
     options;
     sizeBytes = 0;
     found = false;
+    /** When a line was last passed on in parts, for its length. */
+    brokenAtMs;
     decoder = new node_string_decoder__WEBPACK_IMPORTED_MODULE_0__.StringDecoder('utf8');
     kept = '';
-    lines = new _secrets_whole_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .WholeLines */ .d();
+    lines = new _secrets_whole_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .WholeLines */ .w();
     unshown = [];
     showingFault;
     overlap = '';
@@ -1054,6 +1057,11 @@ class Transcript {
         this.options.secrets.learn(this.kept);
         return lastLines(this.options.secrets.redactText(this.recent.join('')), TAIL_CHARS, TAIL_LINES);
     }
+    /** The line whose ending has not come, unless it is part of a private key. It may end in half a secret. */
+    get openLine() {
+        const { unfinished } = this.lines;
+        return unfinished.includes('\n') ? '' : (0,_secrets_mask_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMaskCommands */ .b)(unfinished);
+    }
     write(chunk) {
         if (this.showingFault)
             throw this.showingFault.error;
@@ -1076,7 +1084,10 @@ class Transcript {
             this.kept += text;
         this.search(text);
         this.emit(this.lines.add(text));
-        this.emit(this.lines.breakLongLine(this.options.secrets));
+        const part = this.lines.breakLongLine(this.options.secrets);
+        if (part !== '')
+            this.brokenAtMs = Date.now();
+        this.emit(part);
     }
     search(text) {
         const { sought } = this.options;
@@ -1184,24 +1195,12 @@ function groupsOf(leader) {
 
 /***/ }),
 
-/***/ 34036:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ summaryOf)
-/* harmony export */ });
-function summaryOf(findings) {
-    return findings.map(({ message }) => message).join('; ');
-}
-
-
-/***/ }),
-
 /***/ 4828:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ WholeLines)
+/* harmony export */   d: () => (/* binding */ LONGEST_KEY_CHARS),
+/* harmony export */   w: () => (/* binding */ WholeLines)
 /* harmony export */ });
 /* harmony import */ var _plain_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29137);
 /* harmony import */ var _private_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88707);
@@ -1215,6 +1214,9 @@ const LINE_LIMIT_CHARS = 64 * 1024;
 class WholeLines {
     /** An unfinished line, after the lines of a private key whose end has not come. */
     held = '';
+    get unfinished() {
+        return this.held;
+    }
     /** The lines that are complete now, with their line feeds. */
     add(text) {
         const lineEnd = text.lastIndexOf('\n') + 1;

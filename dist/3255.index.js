@@ -82,7 +82,7 @@ function holdings(parent, segment, show) {
 
 
 async function languageOf(name) {
-    return name === 'xpath' ? (await Promise.all(/* import() */[__webpack_require__.e(4658), __webpack_require__.e(2530)]).then(__webpack_require__.bind(__webpack_require__, 72530))).xpath : (await Promise.all(/* import() */[__webpack_require__.e(5057), __webpack_require__.e(4498)]).then(__webpack_require__.bind(__webpack_require__, 44498))).css;
+    return name === 'xpath' ? (await Promise.all(/* import() */[__webpack_require__.e(4658), __webpack_require__.e(2530)]).then(__webpack_require__.bind(__webpack_require__, 72530))).xpath : (await Promise.all(/* import() */[__webpack_require__.e(5057), __webpack_require__.e(4498)]).then(__webpack_require__.bind(__webpack_require__, 22117))).css;
 }
 function selecting(language, selectors, at) {
     const isDocument = () => `be ${language.format}`;

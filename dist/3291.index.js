@@ -445,6 +445,10 @@ class Checkout {
         const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(this.folder), this.prefix.replace(/[^/]+/g, '..'));
         return new Checkout(this.program, folder, this.env);
     }
+    /** For a caller that must be able to stop git, or to tell why it failed. */
+    launch(args) {
+        return { program: this.program, args, cwd: this.folder, env: this.env };
+    }
     bytes(args, stdin) {
         return stdoutOf(this.program, args, { cwd: this.folder, env: this.env, stdin });
     }

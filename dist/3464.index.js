@@ -165,16 +165,17 @@ class ConnectorTransport {
             parser.feed(decoder.decode(chunk, { stream: true }));
     }
     deliver(request, json) {
-        const message = messageIn(json);
-        if ((0,src_CwK0oHtt.G)(message) && message.id === request.id)
-            request.isAnswered = true;
-        else if (!('method' in message))
-            throw new Error(`its reply does not answer the request: ${json}`);
-        this.onmessage?.(message);
+        for (const message of messagesIn(json)) {
+            if ((0,src_CwK0oHtt.G)(message) && message.id === request.id)
+                request.isAnswered = true;
+            else if (!('method' in message))
+                throw new Error(`its reply does not answer the request: ${json}`);
+            this.onmessage?.(message);
+        }
     }
 }
-/** The library checks a message's own numbers, so only the tool's data keeps its exact digits. */
-function messageIn(json) {
+/** Version 2025-03-26 lets a server send several messages as one list. */
+function messagesIn(json) {
     let exact;
     try {
         exact = (0,kernel_json/* parseJson */.qF)(json);
@@ -182,6 +183,11 @@ function messageIn(json) {
     catch (cause) {
         throw new Error(`its reply is not JSON: ${json.trim() || '(empty)'}`, { cause });
     }
+    const batch = Array.isArray(exact) && exact.length > 0 ? exact : [exact];
+    return batch.map((message) => messageOfReply(message, json));
+}
+/** The library checks a message's own numbers, so only the tool's data keeps its exact digits. */
+function messageOfReply(exact, json) {
     if ((0,kernel_json/* valueAt */.fK)(exact, ['jsonrpc']) !== '2.0')
         throw new Error(`its reply is not JSON-RPC: ${json}`);
     const path = ['result', 'structuredContent'];
@@ -203,7 +209,8 @@ function lost(message) {
 
 
 
-const PROTOCOL_VERSION = '2025-11-25';
+/** The first is offered, and the server may answer with any. Tools are listed and called alike in all. */
+const PROTOCOL_VERSIONS = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'];
 const IDEMPOTENCY_KEY = 'agentctl.dev/idempotency-key';
 /** The SDK's servers also answer with this after a tool has run, if they find fault with its result. */
 const INVALID_PARAMS = -32602;
@@ -272,7 +279,7 @@ class McpSession {
         }
     }
     async connect() {
-        const client = new public_CN4qhfnu.t({ name: 'agentctl', version: version/* version */.r }, { supportedProtocolVersions: [PROTOCOL_VERSION] });
+        const client = new public_CN4qhfnu.t({ name: 'agentctl', version: version/* version */.r }, { supportedProtocolVersions: PROTOCOL_VERSIONS });
         this.clients.push(client);
         await client.connect(new ConnectorTransport(this.link, this.server), { timeout: this.timeout });
         return { client, tools: await this.listTools(client) };
@@ -338,7 +345,7 @@ function isSessionLost(error) {
 /* harmony export */ });
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38321);
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52385);
+/* harmony import */ var _net_http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74319);
 /* harmony import */ var _net_retry_after_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32426);
 /* harmony import */ var _run_connector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58405);
 /* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26823);
@@ -403,7 +410,27 @@ const version = '1.1.0';
 
 /***/ }),
 
-/***/ 52385:
+/***/ 6729:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ basicAuthorization)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+
+/** The header that carries a URL's user name and password, if it has any. */
+function basicAuthorization(header, { username, password }) {
+    if (!username && !password)
+        return {};
+    const credentials = Buffer.from(`${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(username)}:${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)}`);
+    return { [header]: `Basic ${credentials.toString('base64')}` };
+}
+
+
+/***/ }),
+
+/***/ 74319:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -431,18 +458,8 @@ var compiling = __webpack_require__(17934);
 var v8_flags = __webpack_require__(94646);
 // EXTERNAL MODULE: ./src/net/address.ts
 var address = __webpack_require__(26447);
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(41792);
-;// CONCATENATED MODULE: ./src/net/credentials.ts
-
-/** The header that carries a URL's user name and password, if it has any. */
-function basicAuthorization(header, { username, password }) {
-    if (!username && !password)
-        return {};
-    const credentials = Buffer.from(`${(0,external_node_querystring_.unescape)(username)}:${(0,external_node_querystring_.unescape)(password)}`);
-    return { [header]: `Basic ${credentials.toString('base64')}` };
-}
-
+// EXTERNAL MODULE: ./src/net/credentials.ts
+var credentials = __webpack_require__(6729);
 // EXTERNAL MODULE: ./src/net/errors.ts
 var net_errors = __webpack_require__(3688);
 ;// CONCATENATED MODULE: ./src/net/connection.ts
@@ -472,28 +489,28 @@ async function openConnection(connector, route) {
     }
 }
 async function openSocket(connector, route, protocol) {
-    const { url, proxy, insecure, signal } = route;
+    const { url, proxy, insecure, tls, signal } = route;
     const options = { signal, timeoutMs: connector.connectTimeoutMs(route.timeoutMs) };
-    const secure = async (socket, { hostname }, rejectUnauthorized, offer) => {
-        const settings = { ...options, rejectUnauthorized, ALPNProtocols: [offer] };
+    const secure = async (socket, { hostname }, own, offer) => {
+        const settings = { ...options, ...own, ALPNProtocols: [offer] };
         return (await __webpack_require__.e(/* import() */ 7638).then(__webpack_require__.bind(__webpack_require__, 77638))).secure(connector, socket, hostname, settings);
     };
     let socket = await (proxy
         ? connector.connectToProxy(proxy, options)
         : connector.connect(url.hostname, (0,address/* portOf */.HM)(url), options));
     if (proxy?.protocol === 'https:')
-        socket = await secure(socket, proxy, true, 'http/1.1');
+        socket = await secure(socket, proxy, { rejectUnauthorized: true }, 'http/1.1');
     if (proxy && url.protocol === 'https:')
         await askForTunnel(socket, proxy, url, options);
     if (url.protocol === 'https:')
-        socket = await secure(socket, url, !insecure, protocol);
+        socket = await secure(socket, url, { ...tls, rejectUnauthorized: !insecure }, protocol);
     if (socket.writable)
         return socket;
     throw new network_error/* NetworkError */.D('lost', `${url.host} closed the connection before the request was sent`);
 }
 async function askForTunnel(socket, proxy, url, { signal, timeoutMs = 0 }) {
     const path = (0,address/* endpointOf */.X5)(url.hostname, (0,address/* portOf */.HM)(url));
-    const headers = { host: path, ...basicAuthorization('proxy-authorization', proxy) };
+    const headers = { host: path, ...(0,credentials/* basicAuthorization */.a)('proxy-authorization', proxy) };
     const late = `the proxy ${proxy.host} did not connect to ${path} within ${timeoutMs / 1000} s`;
     const timer = setTimeout(() => socket.destroy(new network_error/* NetworkError */.D('connect-timeout', late)), timeoutMs);
     try {
@@ -697,7 +714,7 @@ async function sendHttp(connector, request) {
 }
 /** Like `sendHttp`, but returns with the response's head. `discard` hangs up on a body that is not wanted. */
 async function streamHttp(connector, request) {
-    const { insecure = false, timeoutMs, signal, maxBytes } = request;
+    const { insecure = false, tls, timeoutMs, signal, maxBytes } = request;
     checkRequest(connector, request);
     signal?.throwIfAborted();
     const url = typeof request.url === 'string' ? new URL(request.url) : request.url;
@@ -713,7 +730,7 @@ async function streamHttp(connector, request) {
         throw (0,net_errors/* unsendable */.Yf)('CONNECT is not supported');
     const path = (forwarder ? url.origin : '') + url.pathname + url.search;
     const raw = { method, path, headers, body, timeoutMs, signal };
-    const idle = (idleByOrigin(connector)[`${url.origin} ${String(insecure)}`] ??= []);
+    const idle = (idleByOrigin(tls ?? connector)[`${url.origin} ${String(insecure)}`] ??= []);
     const sendOn = async (connection) => {
         const response = await exchange(connection, url.host, raw, idle);
         const discard = () => response.body.destroy();
@@ -737,7 +754,7 @@ async function streamHttp(connector, request) {
         }
     }
     used?.socket.destroy();
-    return sendOn(await openConnection(connector, { url, proxy, insecure, signal, timeoutMs }));
+    return sendOn(await openConnection(connector, { url, proxy, insecure, tls, signal, timeoutMs }));
 }
 /** The connection joins `idle` once its response has been read. */
 async function exchange({ socket, client }, host, raw, idle) {
@@ -817,8 +834,8 @@ function headersOf(given, url, forwarder) {
         accept: '*/*',
         'accept-encoding': 'gzip, deflate, br',
         'user-agent': 'agentctl',
-        ...basicAuthorization('authorization', url),
-        ...(forwarder && basicAuthorization('proxy-authorization', forwarder)),
+        ...(0,credentials/* basicAuthorization */.a)('authorization', url),
+        ...(forwarder && (0,credentials/* basicAuthorization */.a)('proxy-authorization', forwarder)),
     };
     for (const [name, value] of Object.entries(given)) {
         for (const line of [value].flat())

@@ -32,16 +32,122 @@ ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 
 /***/ }),
 
-/***/ 98019:
+/***/ 56895:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ configSchema),
+  d: () => (/* binding */ serviceShape)
+});
+
+// EXTERNAL MODULE: ./src/config/shapes/builders.ts
+var builders = __webpack_require__(7097);
+;// CONCATENATED MODULE: ./src/config/shapes/database.ts
+
+const connection = (0,builders/* fields */.OA)('a database', {
+    type: (0,builders/* text */.Qq)('postgresql, mysql or sqlite'),
+    url: (0,builders/* text */.Qq)('a connection URL, or the path of a SQLite file'),
+    host: (0,builders/* text */.Qq)('the host'),
+    port: { description: 'the port', type: 'integer', minimum: 1, maximum: 65_535 },
+    dbname: (0,builders/* text */.Qq)('the database'),
+    user: (0,builders/* text */.Qq)('the user'),
+    password: (0,builders/* text */.Qq)('the password'),
+    default: (0,builders/* flag */.Jt)('used when nothing else names a connection'),
+    writable: (0,builders/* flag */.Jt)('allows "db execute"'),
+    options: (0,builders/* mapOf */.A7)({ description: 'a setting for the driver' }),
+}, ['type']);
+const sqlTemplate = (0,builders/* fields */.OA)('an SQL statement', {
+    description: builders/* description */.h_,
+    connection: (0,builders/* text */.Qq)('a name under "database.connections"'),
+    sql: (0,builders/* text */.Qq)('the statement, with :name for a parameter'),
+    mode: (0,builders/* text */.Qq)('"write" is for "db execute"', { enum: ['read', 'write'], default: 'read' }),
+}, ['sql']);
+const databaseSection = (0,builders/* section */.uW)('databases', {
+    connections: (0,builders/* mapOf */.A7)(connection),
+    templates: (0,builders/* mapOf */.A7)(sqlTemplate),
+});
+
+// EXTERNAL MODULE: ./src/config/shapes/grpc.ts
+var grpc = __webpack_require__(1305);
+// EXTERNAL MODULE: ./src/config/shapes/kafka.ts
+var kafka = __webpack_require__(95795);
+// EXTERNAL MODULE: ./src/config/shapes/logs.ts
+var logs = __webpack_require__(26190);
+// EXTERNAL MODULE: ./src/config/shapes/mocks.ts
+var mocks = __webpack_require__(45362);
+;// CONCATENATED MODULE: ./src/config/shape.ts
+
+
+
+
+
+
+/** A workflow's services have these fields too, in camelCase. */
+const serviceShape = (0,builders/* fields */.OA)('an HTTP service', {
+    base_url: (0,builders/* text */.Qq)('the URL that paths are appended to, such as http://localhost:8081'),
+    health_path: (0,builders/* text */.Qq)('the path that answers with a 2xx once it is ready'),
+    timeout_seconds: (0,builders/* seconds */.YA)('the longest wait for this service'),
+    headers: (0,builders/* textsByName */.N_)('default headers of its requests', 'the value of a header'),
+    openapi: (0,builders/* text */.Qq)('the file of its OpenAPI contract, which every response must keep'),
+    scope: (0,builders/* text */.Qq)('"runner" says that its data is thrown away, so requests may be repeated', {
+        enum: ['runner'],
+    }),
+    run: {
+        description: 'the command that starts it, while its address is on this machine',
+        type: ['string', 'array'],
+        items: (0,builders/* text */.Qq)('a word of the command'),
+    },
+    shell: (0,builders/* text */.Qq)('"bash" makes the command a script', { enum: ['bash'] }),
+    cwd: (0,builders/* text */.Qq)('the folder that the command starts in'),
+    env: (0,builders/* textsByName */.N_)('variables for the command', 'the value of a variable'),
+}, ['base_url']);
+const httpTemplate = (0,builders/* fields */.OA)('an HTTP request', {
+    description: builders/* description */.h_,
+    method: (0,builders/* text */.Qq)('such as GET or POST'),
+    service: (0,builders/* text */.Qq)('a name under "services"'),
+    path: (0,builders/* text */.Qq)('the path and query, with {name} for a parameter'),
+    headers: (0,builders/* mapOf */.A7)((0,builders/* text */.Qq)('the value of a header')),
+    body: { description: 'any value, sent as JSON' },
+}, ['method', 'service', 'path']);
+const configSchema = (0,builders/* fields */.OA)('the services, topics and databases that agctl works with', {
+    version: (0,builders/* text */.Qq)('"1", "2" or "3", in quotes'),
+    services: (0,builders/* mapOf */.A7)(serviceShape),
+    kafka: kafka/* kafkaSection */.Kc,
+    database: databaseSection,
+    grpc: grpc/* grpcSection */.Q$,
+    logs: logs/* logsSection */.XF,
+    templates: (0,builders/* mapOf */.A7)(httpTemplate),
+    mocks: mocks/* mocksSection */.RB,
+    defaults: (0,builders/* section */.uW)('what applies where nothing else is said', {
+        timeout_seconds: (0,builders/* seconds */.YA)('the longest wait for an HTTP service'),
+        database_connection: (0,builders/* text */.Qq)('a name under "database.connections"'),
+    }),
+}, ['version']);
+
+
+/***/ }),
+
+/***/ 7097:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bi: () => (/* binding */ brokerSettings),
-/* harmony export */   Qn: () => (/* binding */ configSchema),
+/* harmony export */   A7: () => (/* binding */ mapOf),
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   N_: () => (/* binding */ textsByName),
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   YA: () => (/* binding */ seconds),
 /* harmony export */   _z: () => (/* binding */ shapeOfKey),
-/* harmony export */   dS: () => (/* binding */ serviceShape)
+/* harmony export */   h_: () => (/* binding */ description),
+/* harmony export */   uW: () => (/* binding */ section)
 /* harmony export */ });
-const text = (description, more) => ({ description, type: 'string', ...more });
+const text = (description, more) => ({
+    description,
+    type: 'string',
+    ...more,
+});
 const flag = (description) => ({ description, type: 'boolean', default: false });
 const seconds = (description) => ({
     description,
@@ -64,118 +170,300 @@ const textsByName = (description, entry) => ({
     type: 'object',
     additionalProperties: text(entry),
 });
-/** A workflow's services have these fields too, in camelCase. */
-const serviceShape = fields('an HTTP service', {
-    base_url: text('the URL that paths are appended to, such as http://localhost:8081'),
-    health_path: text('the path that answers with a 2xx once it is ready'),
-    timeout_seconds: seconds('the longest wait for this service'),
-    headers: textsByName('default headers of its requests', 'the value of a header'),
-    openapi: text('the file of its OpenAPI contract, which every response must keep'),
-    scope: text('"runner" says that its data is thrown away, so requests may be repeated', {
-        enum: ['runner'],
-    }),
-    run: {
-        description: 'the command that starts it, while its address is on this machine',
-        type: ['string', 'array'],
-        items: text('a word of the command'),
-    },
-    shell: text('"bash" makes the command a script', { enum: ['bash'] }),
-    cwd: text('the folder that the command starts in'),
-    env: textsByName('variables for the command', 'the value of a variable'),
-}, ['base_url']);
-const httpTemplate = fields('an HTTP request', {
-    description,
-    method: text('such as GET or POST'),
-    service: text('a name under "services"'),
-    path: text('the path and query, with {name} for a parameter'),
-    headers: mapOf(text('the value of a header')),
-    body: { description: 'any value, sent as JSON' },
-}, ['method', 'service', 'path']);
-const ssl = fields('TLS to the brokers', {
-    ca_location: text('a PEM file of trusted authorities'),
-    certificate_location: text('the PEM file of the client certificate'),
-    key_location: text('the PEM file of the client key'),
-    key_password: text('the password of the client key'),
-    endpoint_identification_algorithm: text('"none" skips the check of the host name'),
-    security_protocol: text('the protocol', { enum: ['PLAINTEXT', 'SSL', 'SASL_SSL', 'SASL_PLAINTEXT'] }),
-});
-const sasl = fields('the login at the brokers', {
-    mechanism: text('PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512', {
-        enum: ['PLAIN', 'SCRAM-SHA-256', 'SCRAM-SHA-512'],
-    }),
-    username: text('the user'),
-    password: text('the password'),
-}, ['mechanism', 'username', 'password']);
-/** Directly under `kafka` in versions 1 and 2, and in a cluster in version 3. */
-const brokerSettings = {
-    brokers: { description: 'a list of host:port', type: 'array', items: text('host:port') },
-    default_consumer_group: text('accepted and unused: reading joins no group'),
-    schema_registry_url: text('accepted and unused'),
-    timeout_seconds: seconds('how long a read waits'),
-    ssl,
-    sasl,
-};
-const valueFormat = text('how message values are encoded', { enum: ['json', 'string', 'avro', 'protobuf'] });
-const keyFormat = text('how message keys are encoded', { enum: ['string', 'json', 'avro', 'protobuf'] });
-const clusterName = text('a name under "kafka.clusters"');
-const cluster = fields('a Kafka cluster', {
-    ...brokerSettings,
-    brokers: { description: 'a list of host:port', ...brokerSettings.brokers, default: [] },
-    schema_registry: { description: 'accepted and unused' },
-    value_format: { ...valueFormat, default: 'json' },
-    key_format: { ...keyFormat, default: 'string' },
-});
-const pattern = fields('a message to look for', {
-    description,
-    topic: text('the topic'),
-    match: text('a jq predicate, with {name} for a parameter'),
-    cluster: clusterName,
-}, ['topic']);
-const topic = fields('the settings of a topic', {
-    cluster: clusterName,
-    value_format: valueFormat,
-    key_format: keyFormat,
-    subject_strategy: text('accepted and unused'),
-});
-const connection = fields('a database', {
-    type: text('postgresql or sqlite'),
-    url: text('a connection URL, or the path of a SQLite file'),
-    host: text('the host'),
-    port: { description: 'the port', type: 'integer', minimum: 1, maximum: 65_535 },
-    dbname: text('the database'),
-    user: text('the user'),
-    password: text('the password'),
-    default: flag('used when nothing else names a connection'),
-    writable: flag('allows "db execute"'),
-    options: mapOf({ description: 'a setting for the driver' }),
-}, ['type']);
-const sqlTemplate = fields('an SQL statement', {
-    description,
-    connection: text('a name under "database.connections"'),
-    sql: text('the statement, with :name for a parameter'),
-    mode: text('"write" is for "db execute"', { enum: ['read', 'write'], default: 'read' }),
-}, ['sql']);
-const configSchema = fields('the services, topics and databases that agctl works with', {
-    version: text('"1", "2" or "3", in quotes'),
-    services: mapOf(serviceShape),
-    kafka: section('Kafka', {
-        ...brokerSettings,
-        clusters: mapOf(cluster),
-        default_cluster: clusterName,
-        patterns: mapOf(pattern),
-        topics: mapOf(topic),
-    }),
-    database: section('databases', { connections: mapOf(connection), templates: mapOf(sqlTemplate) }),
-    templates: mapOf(httpTemplate),
-    defaults: section('what applies where nothing else is said', {
-        timeout_seconds: seconds('the longest wait for an HTTP service'),
-        database_connection: text('a name under "database.connections"'),
-    }),
-}, ['version']);
 function shapeOfKey({ properties, additionalProperties }, key) {
     if (properties)
         return Object.hasOwn(properties, key) ? properties[key] : undefined;
     return additionalProperties || undefined;
+}
+
+
+/***/ }),
+
+/***/ 1305:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M5: () => (/* binding */ descriptorFault),
+/* harmony export */   Q$: () => (/* binding */ grpcSection),
+/* harmony export */   RM: () => (/* binding */ addressFault),
+/* harmony export */   Ws: () => (/* binding */ grpcFaults),
+/* harmony export */   or: () => (/* binding */ targetFault)
+/* harmony export */ });
+/* harmony import */ var _builders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7097);
+
+const target = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('a gRPC server', {
+    address: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('its host and port, such as localhost:50051'),
+    use_tls: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)('connects with TLS'),
+    tls: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('the settings of TLS', {
+        ca_location: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the file of the authorities to trust'),
+        certificate_location: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)("the file of the client's certificate"),
+        key_location: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)("the file of the client's key"),
+        override_authority: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)("the name that the server's certificate must have"),
+    }),
+    reflection: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('whether the server is asked for its types: "auto" falls back to the descriptors', {
+        enum: ['auto', 'on', 'off'],
+        default: 'auto',
+    }),
+}, ['address']);
+const descriptor = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('a file of types', {
+    proto: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('a .proto file'),
+    descriptor_set: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('a file from "protoc --include_imports --descriptor_set_out"'),
+    include_paths: {
+        description: "where imports are looked for, after the file's own folder",
+        type: 'array',
+        items: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('a folder'),
+    },
+});
+const template = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('a gRPC call', {
+    description: _builders_js__WEBPACK_IMPORTED_MODULE_0__/* .description */ .h_,
+    target: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('a name under "grpc.targets"'),
+    service: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the service, with its package'),
+    method: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the method'),
+    metadata: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)((0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('a value of the metadata')),
+    message: { description: 'the request, with {name} for a parameter', type: 'object' },
+}, ['target', 'service', 'method']);
+const grpcSection = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)('gRPC servers and calls', {
+    targets: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)(target),
+    descriptors: { description: 'types for servers without reflection', type: 'array', items: descriptor },
+    templates: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)(template),
+});
+function addressFault(address) {
+    const port = Number(/^(?:\[[\da-f:.]+\]|[\w.-]+):(\d+)$/i.exec(address)?.[1]);
+    if (port > 0 && URL.canParse(`http://${address}`))
+        return undefined;
+    return `"${address.replace(/.*@/s, '')}" is not a host and port, such as localhost:50051`;
+}
+function targetFault({ address, use_tls, tls = {} }) {
+    if (!use_tls && (tls.ca_location || tls.certificate_location))
+        return 'it names certificates, but without "use_tls: true" it would send plain text';
+    if (!tls.certificate_location !== !tls.key_location)
+        return 'give "certificate_location" and "key_location" together';
+    return addressFault(address);
+}
+function descriptorFault({ proto, descriptor_set }) {
+    return !proto === !descriptor_set ? 'give either "proto" or "descriptor_set"' : undefined;
+}
+/** What the schema cannot see. */
+function grpcFaults({ targets, descriptors = [] }) {
+    return [
+        ...Object.entries(targets).map(([name, entry]) => [`targets.${name}`, targetFault(entry)]),
+        ...descriptors.map((entry, index) => [`descriptors.${index}`, descriptorFault(entry)]),
+    ].flatMap(([path, message]) => (message ? { path: `grpc.${path}`, message } : []));
+}
+
+
+/***/ }),
+
+/***/ 95795:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bi: () => (/* binding */ brokerSettings),
+/* harmony export */   Fx: () => (/* binding */ formats),
+/* harmony export */   Kc: () => (/* binding */ kafkaSection)
+/* harmony export */ });
+/* harmony import */ var _builders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7097);
+
+const ssl = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('TLS', {
+    ca_location: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('a PEM file of trusted authorities'),
+    certificate_location: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the PEM file of the client certificate'),
+    key_location: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the PEM file of the client key'),
+    key_password: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the password of the client key'),
+    endpoint_identification_algorithm: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('"none" skips the check of the host name'),
+    security_protocol: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the protocol', { enum: ['PLAINTEXT', 'SSL', 'SASL_SSL', 'SASL_PLAINTEXT'] }),
+});
+const sasl = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('the login at the brokers', {
+    mechanism: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512', {
+        enum: ['PLAIN', 'SCRAM-SHA-256', 'SCRAM-SHA-512'],
+    }),
+    username: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the user'),
+    password: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the password'),
+}, ['mechanism', 'username', 'password']);
+/** Directly under `kafka` in versions 1 and 2, and in a cluster in version 3. */
+const brokerSettings = {
+    brokers: { description: 'a list of host:port', type: 'array', items: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('host:port') },
+    default_consumer_group: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('accepted and unused: reading joins no group'),
+    schema_registry_url: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the URL of the schema registry'),
+    timeout_seconds: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .seconds */ .YA)('how long a read waits'),
+    ssl,
+    sasl,
+};
+const formats = ['json', 'string', 'avro', 'protobuf', 'json_schema'];
+const valueFormat = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('how message values are encoded', { enum: formats });
+const keyFormat = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('how message keys are encoded', { enum: formats });
+const partitioner = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)("crc32 (librdkafka's, the default) or murmur2 (Java's)", {
+    enum: ['crc32', 'murmur2'],
+});
+const clusterName = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('a name under "kafka.clusters"');
+const schemaRegistry = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('how to reach the schema registry', {
+    auth: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('which of the other two must be there', { enum: ['plaintext', 'basic', 'mtls'] }),
+    basic_auth: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('the login at the registry', {
+        username: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the user'),
+        password: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the password'),
+    }),
+    ssl,
+});
+const cluster = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('a Kafka cluster', {
+    ...brokerSettings,
+    brokers: { description: 'a list of host:port', ...brokerSettings.brokers, default: [] },
+    schema_registry: schemaRegistry,
+    value_format: { ...valueFormat, default: 'json' },
+    key_format: { ...keyFormat, default: 'string' },
+    partitioner,
+});
+const pattern = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('a message to look for', {
+    description: _builders_js__WEBPACK_IMPORTED_MODULE_0__/* .description */ .h_,
+    topic: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the topic'),
+    match: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('a jq predicate, with {name} for a parameter'),
+    cluster: clusterName,
+}, ['topic']);
+const topic = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('the settings of a topic', {
+    cluster: clusterName,
+    value_format: valueFormat,
+    key_format: keyFormat,
+    partitioner,
+    subject_strategy: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the subject whose schema is used to produce', {
+        enum: ['topic', 'record', 'topic_record'],
+    }),
+});
+const kafkaSection = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)('Kafka', {
+    ...brokerSettings,
+    clusters: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)(cluster),
+    default_cluster: clusterName,
+    patterns: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)(pattern),
+    topics: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)(topic),
+});
+
+
+/***/ }),
+
+/***/ 26190:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WK: () => (/* binding */ logSourceFault),
+/* harmony export */   XF: () => (/* binding */ logsSection),
+/* harmony export */   Zh: () => (/* binding */ withoutLokiSettings),
+/* harmony export */   oW: () => (/* binding */ reviewLogs),
+/* harmony export */   qv: () => (/* binding */ IN_LOKI),
+/* harmony export */   vU: () => (/* binding */ logDefaults)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _builders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7097);
+
+
+const logDefaults = { tail_lines: 200, limit: 50, timeout_seconds: 10, poll_interval_ms: 100 };
+const IN_LOKI = 'is in Loki, and this agctl reads only files';
+const source = (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('a log', {
+    type: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('"file". A source of type "loki" loads, and cannot be read', { default: 'file' }),
+    path: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('the file, from the working directory'),
+    format: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('accepted and unused: each line shows whether it is JSON', { default: 'logstash' }),
+    service: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('for Loki only'),
+    url: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('for Loki only'),
+    query: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('for Loki only'),
+    options: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .mapOf */ .A7)({ description: 'a setting for Loki' }),
+});
+function positive(description, key) {
+    return { description, type: 'integer', minimum: 1, maximum: 1_000_000, default: logDefaults[key] };
+}
+const logsSection = (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)('log files', {
+    sources: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .mapOf */ .A7)(source),
+    defaults: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)('what applies where a call says nothing else', {
+        tail_lines: positive('how many lines "logs query" reads when it is given no time', 'tail_lines'),
+        limit: positive('how many entries "logs query" returns', 'limit'),
+        timeout_seconds: {
+            ...(0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .seconds */ .YA)('how long a logs.assert task waits'),
+            default: logDefaults.timeout_seconds,
+        },
+        poll_interval_ms: positive('the pause between two looks of "logs tail"', 'poll_interval_ms'),
+    }),
+});
+/** They are never used, so their variables need not be set. */
+function withoutLokiSettings(document) {
+    const sources = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(document, ['logs', 'sources']);
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(sources))
+        return document;
+    const bare = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(sources, (each) => ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(each, ['type']) === 'loki' ? { type: 'loki' } : each));
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .withValueAt */ .h7)(document, ['logs', 'sources'], bare);
+}
+/** It ends a sentence about the source. */
+function logSourceFault({ type, path }) {
+    if (type === 'file')
+        return path ? undefined : 'has no path';
+    return type === 'loki' ? undefined : `has the type "${type}", and only "file" is read`;
+}
+function reviewLogs({ sources }) {
+    const remarks = (describe) => Object.entries(sources).flatMap(([name, each]) => {
+        const ending = describe(each);
+        return ending ? [{ path: `logs.sources.${name}`, message: `it ${ending}` }] : [];
+    });
+    return {
+        errors: remarks(logSourceFault),
+        warnings: remarks(({ type }) => (type === 'loki' ? IN_LOKI : undefined)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 45362:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RB: () => (/* binding */ mocksSection),
+/* harmony export */   fo: () => (/* binding */ leftOutMocks),
+/* harmony export */   sJ: () => (/* binding */ withoutUnservedMocks)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _builders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7097);
+
+
+/** The mocks of the Python agctl that this one lacks. */
+const leftOutMocks = { kafka: 'Kafka reactors', grpc: 'gRPC mocks' };
+const capture = (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('a value taken from the request', {
+    from: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('a jq path, such as .body.order.id'),
+    type: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('"scalar" gives text, "json" JSON text, and "object" the value itself', {
+        enum: ['scalar', 'object', 'json'],
+        default: 'scalar',
+    }),
+}, ['from']);
+const stub = (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('a request and its answer', {
+    description: _builders_js__WEBPACK_IMPORTED_MODULE_1__/* .description */ .h_,
+    method: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('such as GET or POST'),
+    path: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('the path, with {name} for a whole segment'),
+    match: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('what else the request must have', {
+        body: { description: 'a subset of its body', type: 'object' },
+        jq: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('a jq predicate on its method, path, query, headers and body'),
+    }),
+    capture: { description: 'values for {name}, by name', type: 'object', additionalProperties: capture },
+    response: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('the answer', {
+        status: { description: 'its status', type: 'integer', minimum: 200, maximum: 599, default: 200 },
+        headers: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .textsByName */ .N_)('its headers', 'the value of a header'),
+        body: { description: 'a map or a list is sent as JSON, and anything else as text' },
+    }),
+    delay_ms: {
+        description: 'how long to wait before answering',
+        type: 'integer',
+        minimum: 0,
+        maximum: 86_400_000,
+        default: 0,
+    },
+}, ['method', 'path', 'response']);
+const mocksSection = (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('stand-ins for the services that cannot be started', {
+    http: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('an HTTP server', {
+        listen: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('its host and port', { default: '127.0.0.1:18080' }),
+        stubs: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .mapOf */ .A7)(stub),
+    }),
+    kafka: { description: 'not served by this agctl', type: 'object' },
+    grpc: { description: 'not served by this agctl', type: 'object' },
+});
+/** Of a part that is left out only its presence is kept, so that its variables need not be set. */
+function withoutUnservedMocks(document) {
+    const { mocks } = document;
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(mocks))
+        return document;
+    const present = Object.keys(leftOutMocks).filter((part) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(mocks, [part])));
+    return { ...document, mocks: { ...mocks, ...Object.fromEntries(present.map((part) => [part, {}])) } };
 }
 
 
@@ -225,6 +513,7 @@ const exitCodeOfType = {
     ConfigError: 2,
     TemplateNotFound: 2,
     ConnectionError: 2,
+    SerializationError: 2,
     InternalError: 2,
 };
 /** A failure as both the command and a task report it. Only an `AssertionError` says "evaluated, and false". */
@@ -357,6 +646,7 @@ function wholeSecondTimestamp(epochMs) {
 /* harmony export */   QQ: () => (/* binding */ stringsIn),
 /* harmony export */   _b: () => (/* binding */ paramNames),
 /* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   nx: () => (/* binding */ overTemplate),
 /* harmony export */   qf: () => (/* binding */ placeholder),
 /* harmony export */   to: () => (/* binding */ mapStrings),
 /* harmony export */   wr: () => (/* binding */ missingParam)
@@ -424,6 +714,14 @@ function mapStrings(value, convert) {
     if (Array.isArray(value))
         return value.map((item) => mapStrings(item, convert));
     return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) ? (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(value, (item) => mapStrings(item, convert)) : value;
+}
+/** `given` merges over the template. A placeholder in a part that it replaces needs no value. */
+function overTemplate(template, given, bindings) {
+    if (given === undefined)
+        return mapStrings(template ?? null, (text) => fillText(text, bindings));
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(template) || !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(given))
+        return given;
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)({ ...template, ...given }, (_, key) => overTemplate((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(template, [key]), (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(given, [key]), bindings));
 }
 function stringsIn(value) {
     if (typeof value === 'string')
@@ -792,52 +1090,6 @@ function coerce(root, document, textAt) {
 
 /***/ }),
 
-/***/ 27677:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WH: () => (/* binding */ isBeforeGemini3),
-/* harmony export */   hd: () => (/* binding */ modelCallTraits),
-/* harmony export */   vO: () => (/* binding */ providerKinds)
-/* harmony export */ });
-const modelCallTraits = {
-    effectClass: 'model',
-    risk: 'medium',
-    idempotency: 'at_most_once',
-    scope: 'external',
-};
-const common = ['text', 'function_tools', 'structured_output', 'continuation', 'usage', 'cancellation'];
-const remote = [...common, 'reasoning_effort', 'multiple_function_calls', 'streaming'];
-const caching = [...remote, 'prompt_caching'];
-const responses = [...caching, 'reasoning_mode', 'persisted_reasoning', 'response_storage'];
-const providerKinds = {
-    fake: { capabilities: [...common, 'streaming'] },
-    openai: {
-        endpoint: 'https://api.openai.com/v1/responses',
-        credentialVariable: 'OPENAI_API_KEY',
-        capabilities: responses,
-    },
-    azure_openai: { credentialVariable: 'AZURE_OPENAI_API_KEY', capabilities: responses },
-    anthropic: {
-        endpoint: 'https://api.anthropic.com/v1/messages',
-        credentialVariable: 'ANTHROPIC_API_KEY',
-        capabilities: caching,
-    },
-    google: {
-        endpoint: 'https://generativelanguage.googleapis.com/v1beta/models',
-        credentialVariable: 'GEMINI_API_KEY',
-        capabilities: caching,
-    },
-    // Its endpoint can be anyone's, so no key is sent unless the workflow names one.
-    openai_chat: { capabilities: remote },
-};
-function isBeforeGemini3(model) {
-    return /(?:^|\/)gemini-[12](?:[.-]|$)/.test(model);
-}
-
-
-/***/ }),
-
 /***/ 82549:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -916,14 +1168,14 @@ const compensation = (0,fields/* shape */.cW)('When and how compensations run.',
     approval: (0,fields.or)('policy', (0,fields/* choice */.Yq)('The approval mode of compensations.', ['policy', 'never', 'always'])),
 });
 
-// EXTERNAL MODULE: ./src/config/shape.ts
-var shape = __webpack_require__(98019);
+// EXTERNAL MODULE: ./src/config/shape.ts + 1 modules
+var shape = __webpack_require__(56895);
 ;// CONCATENATED MODULE: ./src/workflow/schema/services.ts
 
 
 const camelCase = (key) => key.replace(/_(\w)/g, (_, letter) => letter.toUpperCase());
 const sentence = (words) => `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
-const services_fields = Object.entries(shape/* serviceShape */.dS.properties ?? {}).map(([key, field]) => [
+const services_fields = Object.entries(shape/* serviceShape */.d.properties ?? {}).map(([key, field]) => [
     camelCase(key),
     { ...field, description: sentence(field.description) },
 ]);
@@ -935,7 +1187,7 @@ const services = (0,fields/* named */.KT)('HTTP services by name. Declaring one 
         description: 'Text, or a secret reference such as {env: NAME}.',
         type: ['string', 'number', 'boolean', 'object'],
     }),
-}, shape/* serviceShape */.dS.required?.map(camelCase)), { propertyNames: fields/* identifierNames */.M8 });
+}, shape/* serviceShape */.d.required?.map(camelCase)), { propertyNames: fields/* identifierNames */.M8 });
 
 // EXTERNAL MODULE: ./src/workflow/schema/tasks.ts
 var tasks = __webpack_require__(69035);
@@ -1019,7 +1271,7 @@ const schemas = {
 
 
 const MAX_NESTING = 32;
-const roots = ['inputs', 'vars', 'memory', 'tasks', 'steps', 'github', 'env', 'setup'];
+const roots = ['inputs', 'vars', 'memory', 'tasks', 'steps', 'github', 'env', 'setup', 'run'];
 const taskFields = ['output', 'state', 'error'];
 const endStates = ['succeeded', 'failed', 'skipped', 'cancelled'];
 const useReference = 'a secret is a reference, such as {env: NAME}, in place of the whole value';
@@ -1141,6 +1393,8 @@ function checkPath(path) {
         const help = foreignRoots.get(root) ?? (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(root, roots);
         throw new TemplateFault(`a path cannot start with "${root}"`, help);
     }
+    if (root === 'run' && written !== 'run.failures')
+        throw new TemplateFault(`there is no "${written}"`, 'the only path under run is run.failures');
     if (name === undefined || path.includes('')) {
         throw new TemplateFault(`"${written}" is not a whole path`, `write ${root}.NAME`);
     }
@@ -1161,6 +1415,8 @@ function checkPath(path) {
 /** A comparison that could never hold would make its opposite pass whatever happened. */
 function checkComparison([root, name = '', field], operator, right) {
     const isOrdering = operator !== '==' && operator !== '!=';
+    if (root === 'run' && (isOrdering || typeof right !== 'string'))
+        throw new TemplateFault('run.failures is text', 'write run.failures alone: it is true if anything failed');
     if (root === 'env' && isOrdering)
         throw new TemplateFault(`${operator} compares numbers, and env.${name} is text`);
     if (root === 'env' && right !== null && typeof right !== 'string') {
@@ -1180,9 +1436,9 @@ function bareLiteral(word) {
     if (value !== undefined)
         return value;
     const [first = '', second] = word.split('.');
-    // `env` is so short that text such as `en.US` would pass for a misspelling of it, and `setup.py` is a file.
-    const isMisspelt = !['env', 'setup'].includes((0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(first, roots) ?? 'env');
-    const isRoot = (roots.includes(first) && first !== 'setup') || foreignRoots.has(first) || isMisspelt;
+    // `env` is so short that text such as `en.US` would pass for a misspelling of it, and `setup.py` and `run.sh` are files.
+    const isMisspelt = !['env', 'setup', 'run'].includes((0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .a)(first, roots) ?? 'env');
+    const isRoot = (roots.includes(first) && first !== 'setup' && first !== 'run') || foreignRoots.has(first) || isMisspelt;
     if (word.startsWith('$') || (second !== undefined && isRoot)) {
         const help = `the right side is never read as a path; if you mean the text, quote it: "${word}"`;
         throw new TemplateFault(`${word} would be compared as text, not as its value`, help);
@@ -1361,7 +1617,7 @@ const mcpServer = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .shape */ .cW)('A
     url: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('Its endpoint.'),
     headers: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .secretHeaders */ .Z6,
     timeoutSeconds: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.or)(120, (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .seconds */ .YA)('How long one call may take.')),
-    protocolVersion: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('For the reader: the client always speaks 2025-11-25.'),
+    protocolVersion: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('For the reader: the client and the server agree on a version by themselves.'),
 }, ['url']);
 const a2aPeer = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .shape */ .cW)('An A2A agent.', {
     cardUrl: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('The URL of its agent card.'),
@@ -1415,7 +1671,10 @@ const agent = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .shape */ .cW)('A mod
         effort: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)('The effort.', ['none', 'low', 'medium', 'high', 'xhigh', 'max']),
         mode: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)('The reasoning mode of the Responses API.', ['standard', 'pro']),
     }, ['effort']),
-    structuredOutput: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .values */ .zu)('A JSON Schema. The reply must be JSON that fits it, and becomes the output.'),
+    structuredOutput: {
+        description: 'A JSON Schema that the reply must fit, which then is the output. "findings" asks for what annotate takes.',
+        type: ['object', 'string'],
+    },
     usageLimit: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .shape */ .cW)('Limits for one try of a task.', {
         maxInputTokens: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)('Input tokens.', 1),
         maxOutputTokens: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)('Output tokens.', 1),
@@ -1916,6 +2175,7 @@ const defaultsOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .perObject 
 /* harmony export */   Ip: () => (/* binding */ TemplateParser),
 /* harmony export */   JK: () => (/* binding */ splitPlaceholders),
 /* harmony export */   Pf: () => (/* binding */ fieldsOf),
+/* harmony export */   WJ: () => (/* binding */ refuseFailureReads),
 /* harmony export */   Zc: () => (/* binding */ literalOf),
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   pv: () => (/* binding */ warnOfUnfilled),
@@ -1983,6 +2243,13 @@ class TemplateParser {
             this.faults.error('invalid_template', origin, error.message, error.help);
             return undefined;
         }
+    }
+}
+/** For what does not run after a failure, where `run.failures` could only ever be empty. */
+function refuseFailureReads(reads, faults) {
+    for (const { origin } of reads.filter(({ path }) => path[0] === 'run')) {
+        const help = 'read it in a task that has "always: true", or in teardown.yaml';
+        faults.error('invalid_template', origin, 'run.failures cannot be read here', help);
     }
 }
 /** For the keys of a map that is never rendered, where a placeholder would silently stay text. */
@@ -2060,7 +2327,7 @@ function literalOf(template) {
 
 
 exports.workflow = validate21;
-const schema6 = {"type":"object","additionalProperties":false,"required":["apiVersion","kind","metadata","spec"],"properties":{"apiVersion":{"type":"string","enum":["agentctl.dev/v1"]},"kind":{"type":"string","enum":["Workflow"]},"metadata":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","minLength":1,"pattern":"\\S"},"description":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}}}},"spec":{"$ref":"#/definitions/field16"}},"definitions":{"task":{"type":"object","additionalProperties":false,"required":[],"properties":{"id":{"type":"string","minLength":1,"pattern":"^[A-Za-z][A-Za-z0-9_-]*$"},"name":{"type":"string","minLength":1,"pattern":"\\S"},"tags":{"type":"array","items":{"type":"string","minLength":1}},"needs":{"type":"array","items":{"type":"string","minLength":1}},"uses":{"type":"string","minLength":1},"http":{"type":"string","minLength":1},"with":{"type":"object"},"run":{"type":["string","array"],"minItems":1,"items":{"type":"string"}},"shell":{"type":"string","enum":["bash"]},"env":{"type":"object","additionalProperties":{"type":["string","object"]},"propertyNames":{"pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}},"cwd":{"type":"string","minLength":1},"once":{"type":["string","array"],"minItems":1,"items":{"type":"string"}},"retry":{"$ref":"#/definitions/retry"},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"within":{"type":"number","minimum":0,"maximum":86400},"when":{"type":"string","minLength":1},"vars":{"type":"object"},"varsFiles":{"type":"array","items":{"type":"string","minLength":1}},"failure":{"type":"string","enum":["stop","continue","warn"]},"always":{"type":"boolean"},"teardown":{"type":"boolean"},"precondition":{"type":"boolean"},"approval":{"type":"string","enum":["always"]},"scope":{"type":"string","enum":["runner","external"]},"idempotency":{"type":"string","enum":["idempotent","keyed"]},"reads":{"type":"array","items":{"type":"string","minLength":1}},"produces":{"type":"array","items":{"type":"string","minLength":1},"minItems":1},"secrets":{"type":"array","items":{"type":"string","minLength":1,"pattern":"^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"}},"expect":{},"outputSchema":{"type":"object"},"memoryWrites":{"type":"array","items":{"type":"string","minLength":1},"uniqueItems":true,"minItems":1},"reconcile":{"$ref":"#/definitions/field17"},"compensate":{"$ref":"#/definitions/field18"},"foreach":{"$ref":"#/definitions/field19"},"matrix":{"type":"object","additionalProperties":false,"required":["axes"],"properties":{"axes":{"type":"object","additionalProperties":{"type":"array","items":{}},"minProperties":1,"propertyNames":{"pattern":"^[A-Za-z][A-Za-z0-9_-]*$"}},"maxItems":{"type":"integer","minimum":1,"maximum":10000}}},"loop":{"type":"object","additionalProperties":false,"required":["maxIterations","while"],"properties":{"maxIterations":{"type":"integer","minimum":1,"maximum":64},"while":{"type":"string","minLength":1},"initial":{}}},"route":{"$ref":"#/definitions/field20"}}},"retry":{"type":"object","additionalProperties":false,"required":[],"properties":{"maxAttempts":{"type":"integer","minimum":1,"maximum":20},"backoffMs":{"type":"integer","minimum":0,"maximum":60000}}},"secret":{},"field0":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["baseUrl"],"properties":{"baseUrl":{"type":"string"},"healthPath":{"type":"string"},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean","object"]}},"openapi":{"type":"string"},"scope":{"type":"string","enum":["runner"]},"run":{"type":["string","array"],"items":{"type":"string"}},"shell":{"type":"string","enum":["bash"]},"cwd":{"type":"string"},"env":{"type":"object","additionalProperties":{"type":["string","object"]},"propertyNames":{"pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}}}},"propertyNames":{"pattern":"^[A-Za-z][A-Za-z0-9_-]*$"}},"field1":{"type":"object","additionalProperties":false,"required":[],"properties":{"allowedSchemes":{"type":"array","items":{"type":"string","enum":["https","http"]},"minItems":1},"allowedPorts":{"type":"array","items":{"type":"integer","minimum":1,"maximum":65535}},"allowPrivate":{"type":"boolean"},"allowProxy":{"type":"boolean"},"customCa":{"$ref":"#/definitions/secret"},"connectTimeoutSeconds":{"type":"integer","minimum":1,"maximum":120},"maxResponseBytes":{"type":"integer","minimum":1,"maximum":67108864}}},"field2":{"type":"object","additionalProperties":false,"required":[],"properties":{"workspaceRoot":{"type":"string","minLength":1},"writableRoots":{"type":"array","items":{"type":"string","minLength":1}},"environmentAllowlist":{"type":"array","items":{"type":"string","minLength":1}},"networkAllowlist":{"type":"array","items":{"type":"string","minLength":1,"pattern":"^(?:(?:\\*\\.)?[^\\s/*:]+|[0-9A-Fa-f.]*(?::[0-9A-Fa-f.]*){2,})$"}},"ephemeralHosts":{"type":"array","items":{"type":"string","minLength":1,"pattern":"^[^\\s/*]+$"}},"processAllowlist":{"type":"array","items":{"type":"string","minLength":1}},"secretFileRoots":{"type":"array","items":{"type":"string","minLength":1}},"secretProcessAllowlist":{"type":"array","items":{"type":"string","minLength":1}},"providers":{"type":"array","items":{"type":"string","minLength":1}},"toolsAllow":{"type":"array","items":{"type":"string","minLength":1}},"toolsDeny":{"type":"array","items":{"type":"string","minLength":1}},"approval":{"type":"string","enum":["never","mutations","high_risk","always"]},"nonInteractive":{"type":"string","enum":["pause","deny_approval","fail"]},"network":{"$ref":"#/definitions/field1"}}},"field3":{"type":"object","additionalProperties":false,"required":[],"properties":{"maxTasks":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxExpansionItems":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxLoopIterations":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxProviderRequests":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxTurns":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxToolCalls":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxInputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxOutputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxTotalTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxWallTimeSeconds":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxProcessOutputBytes":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxArtifactBytes":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxCostMicrousd":{"type":"integer","minimum":1,"maximum":9007199254740991}}},"field4":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["inputMicrousdPerMillionTokens","outputMicrousdPerMillionTokens"],"properties":{"inputMicrousdPerMillionTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"outputMicrousdPerMillionTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"reasoningMicrousdPerMillionTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"cacheReadMicrousdPerMillionTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"cacheWriteMicrousdPerMillionTokens":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"minProperties":1,"propertyNames":{"pattern":"^[^/]+/.+$"}},"field5":{"type":"object","additionalProperties":false,"required":[],"properties":{"maxConcurrency":{"type":"integer","minimum":1,"maximum":64},"defaultTimeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"budgets":{"$ref":"#/definitions/field3"},"pricing":{"type":"object","additionalProperties":false,"required":["version","models"],"properties":{"version":{"type":"string","minLength":1,"pattern":"\\S"},"models":{"$ref":"#/definitions/field4"}}}}},"field6":{"type":"object","additionalProperties":false,"required":[],"properties":{"provider":{"type":"string","enum":["sqlite"]},"namespace":{"type":"string","minLength":1},"retentionDays":{"type":"integer","minimum":1,"maximum":36500},"embedding":{"type":"object","additionalProperties":false,"required":[],"properties":{"provider":{"type":"string","minLength":1},"model":{"type":"string","minLength":1},"dimensions":{"type":"integer","minimum":8,"maximum":4096}}}}},"field7":{"type":"object","additionalProperties":false,"required":["image"],"properties":{"image":{"type":"string","minLength":1,"pattern":"^(?:[A-Za-z0-9][^\\s@]*@)?sha256:[0-9a-f]{64}$"},"runtime":{"type":"string","enum":["auto","docker","podman"]},"memoryLimitBytes":{"type":"integer","minimum":16777216,"maximum":17179869184},"cpuLimitMillis":{"type":"integer","minimum":1,"maximum":64000},"pidsLimit":{"type":"integer","minimum":1,"maximum":4096}}},"field8":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["kind"],"properties":{"kind":{"type":"string","minLength":1},"description":{"type":"string"},"with":{"type":"object"},"command":{"type":"string","minLength":1},"args":{"type":"array","items":{"type":"string"}},"cwd":{"type":"string","minLength":1},"env":{"type":"object","additionalProperties":{"$ref":"#/definitions/secret"},"propertyNames":{"pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"stdoutLimitBytes":{"type":"integer","minimum":1,"maximum":16777216},"stderrLimitBytes":{"type":"integer","minimum":1,"maximum":16777216},"combinedOutputLimitBytes":{"type":"integer","minimum":1,"maximum":16777216},"isolation":{"type":"string","enum":["process","container"]},"container":{"$ref":"#/definitions/field7"},"idempotency":{"type":"string","enum":["pure","idempotent","keyed","at_most_once","unknown"]},"protocolVersion":{"type":"string","enum":["agentctl.dev/process-extension/v1"]},"inputSchema":{"type":"object"},"outputSchema":{"type":"object"},"capabilities":{"type":"array","items":{"type":"string","minLength":1},"uniqueItems":true}}}},"field9":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["version","inputSchema","outputSchema","tasks"],"properties":{"version":{"type":"string","minLength":1,"pattern":"^(?:0|[1-9]\\d*)(?:\\.(?:0|[1-9]\\d*)){2}(?:-[0-9A-Za-z.-]+)?(?:\\+[0-9A-Za-z.-]+)?$"},"inputSchema":{"type":"object"},"outputSchema":{"type":"object"},"inputs":{"type":"object"},"outputs":{"type":"object"},"tasks":{"type":"array","items":{"$ref":"#/definitions/task","type":"object","required":["id"]},"minItems":1}}}},"field10":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["kind"],"properties":{"kind":{"type":"string","enum":["fake","openai","azure_openai","anthropic","google","openai_chat"]},"endpoint":{"type":"string","minLength":1},"credential":{"$ref":"#/definitions/secret"},"apiVersion":{"type":"string","minLength":1},"headers":{"type":"object","additionalProperties":{"$ref":"#/definitions/secret"}}}}},"field11":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["provider","model"],"properties":{"provider":{"type":"string","minLength":1},"model":{"type":"string","minLength":1},"description":{"type":"string"},"instructions":{"type":"string","minLength":1},"instructionsFile":{"type":"string","minLength":1},"vars":{"type":"object"},"varsFiles":{"type":"array","items":{"type":"string","minLength":1}},"tools":{"type":"array","items":{"type":"string","minLength":1},"uniqueItems":true},"maxTurns":{"type":"integer","minimum":1,"maximum":64},"maxToolCalls":{"type":"integer","minimum":0,"maximum":256},"maxOutputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"retry":{"$ref":"#/definitions/retry"},"reasoning":{"type":"object","additionalProperties":false,"required":["effort"],"properties":{"effort":{"type":"string","enum":["none","low","medium","high","xhigh","max"]},"mode":{"type":"string","enum":["standard","pro"]}}},"structuredOutput":{"type":"object"},"usageLimit":{"type":"object","additionalProperties":false,"required":[],"properties":{"maxInputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxOutputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxCostUsd":{"type":"number","exclusiveMinimum":0}}},"stream":{"type":"boolean"},"providerOptions":{"type":"object"}}}},"field12":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["kind","description","inputSchema","outputSchema","capability","risk","effectClass","idempotency","retrySafe","timeoutSeconds"],"properties":{"kind":{"type":"string","enum":["builtin.echo","builtin.workspace.read","builtin.workspace.write"]},"description":{"type":"string","minLength":1},"inputSchema":{"type":"object"},"outputSchema":{"type":"object"},"capability":{"type":"string","minLength":1},"risk":{"type":"string","enum":["low","medium","high","critical"]},"effectClass":{"type":"string","enum":["pure","internal_state","observe","workspace_mutate","external_mutate","process_execution","network","model","remote_agent"]},"idempotency":{"type":"string","enum":["pure","idempotent","keyed","at_most_once","unknown"]},"retrySafe":{"type":"boolean"},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"approval":{"type":"string","enum":["policy","never","always"]},"secrets":{"type":"array","items":{},"maxItems":0},"network":{"type":"array","items":{},"maxItems":0}}},"propertyNames":{"pattern":"^[A-Za-z][A-Za-z0-9_-]*$"}},"field13":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["cardUrl"],"properties":{"cardUrl":{"type":"string","minLength":1},"headers":{"type":"object","additionalProperties":{"$ref":"#/definitions/secret"}},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"maxPolls":{"type":"integer","minimum":1,"maximum":1000},"pollIntervalMs":{"type":"integer","minimum":1,"maximum":60000},"protocolVersion":{"type":"string","minLength":1}}}},"field14":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["name","version"],"properties":{"name":{"type":"string","minLength":1,"pattern":"^[\\w-]+(?:\\.[\\w-]+)+$"},"version":{"type":"string","minLength":1},"source":{"type":"object","additionalProperties":false,"required":[],"properties":{"path":{"type":"string","minLength":1},"git":{"type":"string","minLength":1},"rev":{"type":"string","minLength":1,"pattern":"^[0-9a-fA-F]{40}$"},"url":{"type":"string","minLength":1},"integrity":{"type":"string","minLength":1,"pattern":"^sha256:[0-9a-f]{64}$"},"manifest":{"type":"string","minLength":1}}},"signature":{"type":"object","additionalProperties":false,"required":["bundle","identity","issuer"],"properties":{"bundle":{"type":"string","minLength":1},"identity":{"type":"string","minLength":1},"issuer":{"type":"string","minLength":1}}},"path":{"type":"string","minLength":1},"integrity":{"type":"string","minLength":1,"pattern":"^sha256:[0-9a-f]{64}$"}}}},"field15":{"type":"object","additionalProperties":false,"required":[],"properties":{"unsigned":{"type":"string","enum":["warn","deny","allow"]},"identities":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["identity","issuer"],"properties":{"identity":{"type":"string","minLength":1},"issuer":{"type":"string","minLength":1}}}},"allowUnsignedProcess":{"type":"boolean"},"trustedRoot":{"type":"string","minLength":1}}},"field16":{"type":"object","additionalProperties":false,"required":[],"properties":{"tasks":{"type":"array","items":{"$ref":"#/definitions/task","type":"object","required":["id"]},"minItems":1},"steps":{"type":"array","items":{"$ref":"#/definitions/task"},"minItems":1},"inputs":{"type":"object"},"outputs":{"type":"object"},"vars":{"type":"object"},"varsFiles":{"type":"array","items":{"type":"string","minLength":1}},"env":{"type":"object","additionalProperties":{"type":["string","object"]},"propertyNames":{"pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}},"services":{"$ref":"#/definitions/field0"},"exclusive":{"type":"boolean"},"policy":{"$ref":"#/definitions/field2"},"runtime":{"$ref":"#/definitions/field5"},"memory":{"type":"object","additionalProperties":false,"required":[],"properties":{"working":{"type":"object"},"longTerm":{"$ref":"#/definitions/field6"}}},"compensation":{"type":"object","additionalProperties":false,"required":[],"properties":{"onFailure":{"type":"string","enum":["manual","automatic"]},"approval":{"type":"string","enum":["policy","never","always"]}}},"actions":{"$ref":"#/definitions/field8"},"subworkflows":{"$ref":"#/definitions/field9"},"providers":{"$ref":"#/definitions/field10"},"agents":{"$ref":"#/definitions/field11"},"tools":{"$ref":"#/definitions/field12"},"mcpServers":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["url"],"properties":{"url":{"type":"string","minLength":1},"headers":{"type":"object","additionalProperties":{"$ref":"#/definitions/secret"}},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"protocolVersion":{"type":"string","minLength":1}}}},"a2aPeers":{"$ref":"#/definitions/field13"},"packs":{"$ref":"#/definitions/field14"},"packTrust":{"$ref":"#/definitions/field15"},"output":{"type":"object","additionalProperties":false,"required":[],"properties":{"verbose":{"type":"boolean"},"showDiff":{"type":"boolean"}}}}},"field17":{"type":"object","additionalProperties":false,"required":[],"properties":{"uses":{"type":"string","minLength":1},"http":{"type":"string","minLength":1},"with":{"type":"object"},"run":{"type":["string","array"],"minItems":1,"items":{"type":"string"}},"shell":{"type":"string","enum":["bash"]},"env":{"type":"object","additionalProperties":{"type":["string","object"]},"propertyNames":{"pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}},"cwd":{"type":"string","minLength":1},"notApplied":{"type":"object","minProperties":1},"within":{"type":"number","minimum":0,"maximum":86400}}},"field18":{"type":"object","additionalProperties":false,"required":[],"properties":{"uses":{"type":"string","minLength":1},"http":{"type":"string","minLength":1},"with":{"type":"object"},"run":{"type":["string","array"],"minItems":1,"items":{"type":"string"}},"shell":{"type":"string","enum":["bash"]},"env":{"type":"object","additionalProperties":{"type":["string","object"]},"propertyNames":{"pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}},"cwd":{"type":"string","minLength":1},"once":{"type":["string","array"],"minItems":1,"items":{"type":"string"}},"retry":{"$ref":"#/definitions/retry"},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400}}},"field19":{"type":"object","additionalProperties":false,"required":[],"properties":{"items":{"type":["array","string"],"items":{}},"file":{"type":"string","minLength":1,"pattern":"\\S"},"as":{"type":"string","minLength":1,"pattern":"^[A-Za-z][A-Za-z0-9_-]*$"},"key":{"type":"string","minLength":1,"pattern":"^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"},"maxItems":{"type":"integer","minimum":1,"maximum":10000}}},"field20":{"type":"object","additionalProperties":false,"required":["select","cases"],"properties":{"select":{"type":"string","minLength":1},"cases":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["equals","tasks"],"properties":{"equals":{},"tasks":{"type":"array","items":{"type":"string","minLength":1},"minItems":1}}},"minItems":1},"default":{"type":"array","items":{"type":"string","minLength":1}}}}}};
+const schema6 = {"type":"object","additionalProperties":false,"required":["apiVersion","kind","metadata","spec"],"properties":{"apiVersion":{"type":"string","enum":["agentctl.dev/v1"]},"kind":{"type":"string","enum":["Workflow"]},"metadata":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string","minLength":1,"pattern":"\\S"},"description":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}}}},"spec":{"$ref":"#/definitions/field16"}},"definitions":{"task":{"type":"object","additionalProperties":false,"required":[],"properties":{"id":{"type":"string","minLength":1,"pattern":"^[A-Za-z][A-Za-z0-9_-]*$"},"name":{"type":"string","minLength":1,"pattern":"\\S"},"tags":{"type":"array","items":{"type":"string","minLength":1}},"needs":{"type":"array","items":{"type":"string","minLength":1}},"uses":{"type":"string","minLength":1},"http":{"type":"string","minLength":1},"with":{"type":"object"},"run":{"type":["string","array"],"minItems":1,"items":{"type":"string"}},"shell":{"type":"string","enum":["bash"]},"env":{"type":"object","additionalProperties":{"type":["string","object"]},"propertyNames":{"pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}},"cwd":{"type":"string","minLength":1},"once":{"type":["string","array"],"minItems":1,"items":{"type":"string"}},"retry":{"$ref":"#/definitions/retry"},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"within":{"type":"number","minimum":0,"maximum":86400},"when":{"type":"string","minLength":1},"vars":{"type":"object"},"varsFiles":{"type":"array","items":{"type":"string","minLength":1}},"failure":{"type":"string","enum":["stop","continue","warn"]},"always":{"type":"boolean"},"teardown":{"type":"boolean"},"precondition":{"type":"boolean"},"approval":{"type":"string","enum":["always"]},"scope":{"type":"string","enum":["runner","external"]},"idempotency":{"type":"string","enum":["idempotent","keyed"]},"reads":{"type":"array","items":{"type":"string","minLength":1}},"produces":{"type":"array","items":{"type":"string","minLength":1},"minItems":1},"secrets":{"type":"array","items":{"type":"string","minLength":1,"pattern":"^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"}},"expect":{},"outputSchema":{"type":"object"},"memoryWrites":{"type":"array","items":{"type":"string","minLength":1},"uniqueItems":true,"minItems":1},"reconcile":{"$ref":"#/definitions/field17"},"compensate":{"$ref":"#/definitions/field18"},"foreach":{"$ref":"#/definitions/field19"},"matrix":{"type":"object","additionalProperties":false,"required":["axes"],"properties":{"axes":{"type":"object","additionalProperties":{"type":"array","items":{}},"minProperties":1,"propertyNames":{"pattern":"^[A-Za-z][A-Za-z0-9_-]*$"}},"maxItems":{"type":"integer","minimum":1,"maximum":10000}}},"loop":{"type":"object","additionalProperties":false,"required":["maxIterations","while"],"properties":{"maxIterations":{"type":"integer","minimum":1,"maximum":64},"while":{"type":"string","minLength":1},"initial":{}}},"route":{"$ref":"#/definitions/field20"}}},"retry":{"type":"object","additionalProperties":false,"required":[],"properties":{"maxAttempts":{"type":"integer","minimum":1,"maximum":20},"backoffMs":{"type":"integer","minimum":0,"maximum":60000}}},"secret":{},"field0":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["baseUrl"],"properties":{"baseUrl":{"type":"string"},"healthPath":{"type":"string"},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"headers":{"type":"object","additionalProperties":{"type":["string","number","boolean","object"]}},"openapi":{"type":"string"},"scope":{"type":"string","enum":["runner"]},"run":{"type":["string","array"],"items":{"type":"string"}},"shell":{"type":"string","enum":["bash"]},"cwd":{"type":"string"},"env":{"type":"object","additionalProperties":{"type":["string","object"]},"propertyNames":{"pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}}}},"propertyNames":{"pattern":"^[A-Za-z][A-Za-z0-9_-]*$"}},"field1":{"type":"object","additionalProperties":false,"required":[],"properties":{"allowedSchemes":{"type":"array","items":{"type":"string","enum":["https","http"]},"minItems":1},"allowedPorts":{"type":"array","items":{"type":"integer","minimum":1,"maximum":65535}},"allowPrivate":{"type":"boolean"},"allowProxy":{"type":"boolean"},"customCa":{"$ref":"#/definitions/secret"},"connectTimeoutSeconds":{"type":"integer","minimum":1,"maximum":120},"maxResponseBytes":{"type":"integer","minimum":1,"maximum":67108864}}},"field2":{"type":"object","additionalProperties":false,"required":[],"properties":{"workspaceRoot":{"type":"string","minLength":1},"writableRoots":{"type":"array","items":{"type":"string","minLength":1}},"environmentAllowlist":{"type":"array","items":{"type":"string","minLength":1}},"networkAllowlist":{"type":"array","items":{"type":"string","minLength":1,"pattern":"^(?:(?:\\*\\.)?[^\\s/*:]+|[0-9A-Fa-f.]*(?::[0-9A-Fa-f.]*){2,})$"}},"ephemeralHosts":{"type":"array","items":{"type":"string","minLength":1,"pattern":"^[^\\s/*]+$"}},"processAllowlist":{"type":"array","items":{"type":"string","minLength":1}},"secretFileRoots":{"type":"array","items":{"type":"string","minLength":1}},"secretProcessAllowlist":{"type":"array","items":{"type":"string","minLength":1}},"providers":{"type":"array","items":{"type":"string","minLength":1}},"toolsAllow":{"type":"array","items":{"type":"string","minLength":1}},"toolsDeny":{"type":"array","items":{"type":"string","minLength":1}},"approval":{"type":"string","enum":["never","mutations","high_risk","always"]},"nonInteractive":{"type":"string","enum":["pause","deny_approval","fail"]},"network":{"$ref":"#/definitions/field1"}}},"field3":{"type":"object","additionalProperties":false,"required":[],"properties":{"maxTasks":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxExpansionItems":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxLoopIterations":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxProviderRequests":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxTurns":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxToolCalls":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxInputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxOutputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxTotalTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxWallTimeSeconds":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxProcessOutputBytes":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxArtifactBytes":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxCostMicrousd":{"type":"integer","minimum":1,"maximum":9007199254740991}}},"field4":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["inputMicrousdPerMillionTokens","outputMicrousdPerMillionTokens"],"properties":{"inputMicrousdPerMillionTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"outputMicrousdPerMillionTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"reasoningMicrousdPerMillionTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"cacheReadMicrousdPerMillionTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"cacheWriteMicrousdPerMillionTokens":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"minProperties":1,"propertyNames":{"pattern":"^[^/]+/.+$"}},"field5":{"type":"object","additionalProperties":false,"required":[],"properties":{"maxConcurrency":{"type":"integer","minimum":1,"maximum":64},"defaultTimeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"budgets":{"$ref":"#/definitions/field3"},"pricing":{"type":"object","additionalProperties":false,"required":["version","models"],"properties":{"version":{"type":"string","minLength":1,"pattern":"\\S"},"models":{"$ref":"#/definitions/field4"}}}}},"field6":{"type":"object","additionalProperties":false,"required":[],"properties":{"provider":{"type":"string","enum":["sqlite"]},"namespace":{"type":"string","minLength":1},"retentionDays":{"type":"integer","minimum":1,"maximum":36500},"embedding":{"type":"object","additionalProperties":false,"required":[],"properties":{"provider":{"type":"string","minLength":1},"model":{"type":"string","minLength":1},"dimensions":{"type":"integer","minimum":8,"maximum":4096}}}}},"field7":{"type":"object","additionalProperties":false,"required":["image"],"properties":{"image":{"type":"string","minLength":1,"pattern":"^(?:[A-Za-z0-9][^\\s@]*@)?sha256:[0-9a-f]{64}$"},"runtime":{"type":"string","enum":["auto","docker","podman"]},"memoryLimitBytes":{"type":"integer","minimum":16777216,"maximum":17179869184},"cpuLimitMillis":{"type":"integer","minimum":1,"maximum":64000},"pidsLimit":{"type":"integer","minimum":1,"maximum":4096}}},"field8":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["kind"],"properties":{"kind":{"type":"string","minLength":1},"description":{"type":"string"},"with":{"type":"object"},"command":{"type":"string","minLength":1},"args":{"type":"array","items":{"type":"string"}},"cwd":{"type":"string","minLength":1},"env":{"type":"object","additionalProperties":{"$ref":"#/definitions/secret"},"propertyNames":{"pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"stdoutLimitBytes":{"type":"integer","minimum":1,"maximum":16777216},"stderrLimitBytes":{"type":"integer","minimum":1,"maximum":16777216},"combinedOutputLimitBytes":{"type":"integer","minimum":1,"maximum":16777216},"isolation":{"type":"string","enum":["process","container"]},"container":{"$ref":"#/definitions/field7"},"idempotency":{"type":"string","enum":["pure","idempotent","keyed","at_most_once","unknown"]},"protocolVersion":{"type":"string","enum":["agentctl.dev/process-extension/v1"]},"inputSchema":{"type":"object"},"outputSchema":{"type":"object"},"capabilities":{"type":"array","items":{"type":"string","minLength":1},"uniqueItems":true}}}},"field9":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["version","inputSchema","outputSchema","tasks"],"properties":{"version":{"type":"string","minLength":1,"pattern":"^(?:0|[1-9]\\d*)(?:\\.(?:0|[1-9]\\d*)){2}(?:-[0-9A-Za-z.-]+)?(?:\\+[0-9A-Za-z.-]+)?$"},"inputSchema":{"type":"object"},"outputSchema":{"type":"object"},"inputs":{"type":"object"},"outputs":{"type":"object"},"tasks":{"type":"array","items":{"$ref":"#/definitions/task","type":"object","required":["id"]},"minItems":1}}}},"field10":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["kind"],"properties":{"kind":{"type":"string","enum":["fake","openai","azure_openai","anthropic","google","openai_chat"]},"endpoint":{"type":"string","minLength":1},"credential":{"$ref":"#/definitions/secret"},"apiVersion":{"type":"string","minLength":1},"headers":{"type":"object","additionalProperties":{"$ref":"#/definitions/secret"}}}}},"field11":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["provider","model"],"properties":{"provider":{"type":"string","minLength":1},"model":{"type":"string","minLength":1},"description":{"type":"string"},"instructions":{"type":"string","minLength":1},"instructionsFile":{"type":"string","minLength":1},"vars":{"type":"object"},"varsFiles":{"type":"array","items":{"type":"string","minLength":1}},"tools":{"type":"array","items":{"type":"string","minLength":1},"uniqueItems":true},"maxTurns":{"type":"integer","minimum":1,"maximum":64},"maxToolCalls":{"type":"integer","minimum":0,"maximum":256},"maxOutputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"retry":{"$ref":"#/definitions/retry"},"reasoning":{"type":"object","additionalProperties":false,"required":["effort"],"properties":{"effort":{"type":"string","enum":["none","low","medium","high","xhigh","max"]},"mode":{"type":"string","enum":["standard","pro"]}}},"structuredOutput":{"type":["object","string"]},"usageLimit":{"type":"object","additionalProperties":false,"required":[],"properties":{"maxInputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxOutputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxCostUsd":{"type":"number","exclusiveMinimum":0}}},"stream":{"type":"boolean"},"providerOptions":{"type":"object"}}}},"field12":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["kind","description","inputSchema","outputSchema","capability","risk","effectClass","idempotency","retrySafe","timeoutSeconds"],"properties":{"kind":{"type":"string","enum":["builtin.echo","builtin.workspace.read","builtin.workspace.write"]},"description":{"type":"string","minLength":1},"inputSchema":{"type":"object"},"outputSchema":{"type":"object"},"capability":{"type":"string","minLength":1},"risk":{"type":"string","enum":["low","medium","high","critical"]},"effectClass":{"type":"string","enum":["pure","internal_state","observe","workspace_mutate","external_mutate","process_execution","network","model","remote_agent"]},"idempotency":{"type":"string","enum":["pure","idempotent","keyed","at_most_once","unknown"]},"retrySafe":{"type":"boolean"},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"approval":{"type":"string","enum":["policy","never","always"]},"secrets":{"type":"array","items":{},"maxItems":0},"network":{"type":"array","items":{},"maxItems":0}}},"propertyNames":{"pattern":"^[A-Za-z][A-Za-z0-9_-]*$"}},"field13":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["cardUrl"],"properties":{"cardUrl":{"type":"string","minLength":1},"headers":{"type":"object","additionalProperties":{"$ref":"#/definitions/secret"}},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"maxPolls":{"type":"integer","minimum":1,"maximum":1000},"pollIntervalMs":{"type":"integer","minimum":1,"maximum":60000},"protocolVersion":{"type":"string","minLength":1}}}},"field14":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["name","version"],"properties":{"name":{"type":"string","minLength":1,"pattern":"^[\\w-]+(?:\\.[\\w-]+)+$"},"version":{"type":"string","minLength":1},"source":{"type":"object","additionalProperties":false,"required":[],"properties":{"path":{"type":"string","minLength":1},"git":{"type":"string","minLength":1},"rev":{"type":"string","minLength":1,"pattern":"^[0-9a-fA-F]{40}$"},"url":{"type":"string","minLength":1},"integrity":{"type":"string","minLength":1,"pattern":"^sha256:[0-9a-f]{64}$"},"manifest":{"type":"string","minLength":1}}},"signature":{"type":"object","additionalProperties":false,"required":["bundle","identity","issuer"],"properties":{"bundle":{"type":"string","minLength":1},"identity":{"type":"string","minLength":1},"issuer":{"type":"string","minLength":1}}},"path":{"type":"string","minLength":1},"integrity":{"type":"string","minLength":1,"pattern":"^sha256:[0-9a-f]{64}$"}}}},"field15":{"type":"object","additionalProperties":false,"required":[],"properties":{"unsigned":{"type":"string","enum":["warn","deny","allow"]},"identities":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["identity","issuer"],"properties":{"identity":{"type":"string","minLength":1},"issuer":{"type":"string","minLength":1}}}},"allowUnsignedProcess":{"type":"boolean"},"trustedRoot":{"type":"string","minLength":1}}},"field16":{"type":"object","additionalProperties":false,"required":[],"properties":{"tasks":{"type":"array","items":{"$ref":"#/definitions/task","type":"object","required":["id"]},"minItems":1},"steps":{"type":"array","items":{"$ref":"#/definitions/task"},"minItems":1},"inputs":{"type":"object"},"outputs":{"type":"object"},"vars":{"type":"object"},"varsFiles":{"type":"array","items":{"type":"string","minLength":1}},"env":{"type":"object","additionalProperties":{"type":["string","object"]},"propertyNames":{"pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}},"services":{"$ref":"#/definitions/field0"},"exclusive":{"type":"boolean"},"policy":{"$ref":"#/definitions/field2"},"runtime":{"$ref":"#/definitions/field5"},"memory":{"type":"object","additionalProperties":false,"required":[],"properties":{"working":{"type":"object"},"longTerm":{"$ref":"#/definitions/field6"}}},"compensation":{"type":"object","additionalProperties":false,"required":[],"properties":{"onFailure":{"type":"string","enum":["manual","automatic"]},"approval":{"type":"string","enum":["policy","never","always"]}}},"actions":{"$ref":"#/definitions/field8"},"subworkflows":{"$ref":"#/definitions/field9"},"providers":{"$ref":"#/definitions/field10"},"agents":{"$ref":"#/definitions/field11"},"tools":{"$ref":"#/definitions/field12"},"mcpServers":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["url"],"properties":{"url":{"type":"string","minLength":1},"headers":{"type":"object","additionalProperties":{"$ref":"#/definitions/secret"}},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"protocolVersion":{"type":"string","minLength":1}}}},"a2aPeers":{"$ref":"#/definitions/field13"},"packs":{"$ref":"#/definitions/field14"},"packTrust":{"$ref":"#/definitions/field15"},"output":{"type":"object","additionalProperties":false,"required":[],"properties":{"verbose":{"type":"boolean"},"showDiff":{"type":"boolean"}}}}},"field17":{"type":"object","additionalProperties":false,"required":[],"properties":{"uses":{"type":"string","minLength":1},"http":{"type":"string","minLength":1},"with":{"type":"object"},"run":{"type":["string","array"],"minItems":1,"items":{"type":"string"}},"shell":{"type":"string","enum":["bash"]},"env":{"type":"object","additionalProperties":{"type":["string","object"]},"propertyNames":{"pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}},"cwd":{"type":"string","minLength":1},"notApplied":{"type":"object","minProperties":1},"within":{"type":"number","minimum":0,"maximum":86400}}},"field18":{"type":"object","additionalProperties":false,"required":[],"properties":{"uses":{"type":"string","minLength":1},"http":{"type":"string","minLength":1},"with":{"type":"object"},"run":{"type":["string","array"],"minItems":1,"items":{"type":"string"}},"shell":{"type":"string","enum":["bash"]},"env":{"type":"object","additionalProperties":{"type":["string","object"]},"propertyNames":{"pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}},"cwd":{"type":"string","minLength":1},"once":{"type":["string","array"],"minItems":1,"items":{"type":"string"}},"retry":{"$ref":"#/definitions/retry"},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400}}},"field19":{"type":"object","additionalProperties":false,"required":[],"properties":{"items":{"type":["array","string"],"items":{}},"file":{"type":"string","minLength":1,"pattern":"\\S"},"as":{"type":"string","minLength":1,"pattern":"^[A-Za-z][A-Za-z0-9_-]*$"},"key":{"type":"string","minLength":1,"pattern":"^\\.?[^\\s.[\\]*$]+(?:\\.[^\\s.[\\]*$]+)*$"},"maxItems":{"type":"integer","minimum":1,"maximum":10000}}},"field20":{"type":"object","additionalProperties":false,"required":["select","cases"],"properties":{"select":{"type":"string","minLength":1},"cases":{"type":"array","items":{"type":"object","additionalProperties":false,"required":["equals","tasks"],"properties":{"equals":{},"tasks":{"type":"array","items":{"type":"string","minLength":1},"minItems":1}}},"minItems":1},"default":{"type":"array","items":{"type":"string","minLength":1}}}}}};
 const func2 = (__webpack_require__(36214)["default"]);
 const pattern0 = new RegExp("\\S", "u");
 const schema7 = {"type":"object","additionalProperties":false,"required":[],"properties":{"tasks":{"type":"array","items":{"$ref":"#/definitions/task","type":"object","required":["id"]},"minItems":1},"steps":{"type":"array","items":{"$ref":"#/definitions/task"},"minItems":1},"inputs":{"type":"object"},"outputs":{"type":"object"},"vars":{"type":"object"},"varsFiles":{"type":"array","items":{"type":"string","minLength":1}},"env":{"type":"object","additionalProperties":{"type":["string","object"]},"propertyNames":{"pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}},"services":{"$ref":"#/definitions/field0"},"exclusive":{"type":"boolean"},"policy":{"$ref":"#/definitions/field2"},"runtime":{"$ref":"#/definitions/field5"},"memory":{"type":"object","additionalProperties":false,"required":[],"properties":{"working":{"type":"object"},"longTerm":{"$ref":"#/definitions/field6"}}},"compensation":{"type":"object","additionalProperties":false,"required":[],"properties":{"onFailure":{"type":"string","enum":["manual","automatic"]},"approval":{"type":"string","enum":["policy","never","always"]}}},"actions":{"$ref":"#/definitions/field8"},"subworkflows":{"$ref":"#/definitions/field9"},"providers":{"$ref":"#/definitions/field10"},"agents":{"$ref":"#/definitions/field11"},"tools":{"$ref":"#/definitions/field12"},"mcpServers":{"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["url"],"properties":{"url":{"type":"string","minLength":1},"headers":{"type":"object","additionalProperties":{"$ref":"#/definitions/secret"}},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"protocolVersion":{"type":"string","minLength":1}}}},"a2aPeers":{"$ref":"#/definitions/field13"},"packs":{"$ref":"#/definitions/field14"},"packTrust":{"$ref":"#/definitions/field15"},"output":{"type":"object","additionalProperties":false,"required":[],"properties":{"verbose":{"type":"boolean"},"showDiff":{"type":"boolean"}}}}};
@@ -7851,7 +8118,7 @@ validate61.errors = vErrors;
 return errors === 0;
 }
 
-const schema26 = {"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["provider","model"],"properties":{"provider":{"type":"string","minLength":1},"model":{"type":"string","minLength":1},"description":{"type":"string"},"instructions":{"type":"string","minLength":1},"instructionsFile":{"type":"string","minLength":1},"vars":{"type":"object"},"varsFiles":{"type":"array","items":{"type":"string","minLength":1}},"tools":{"type":"array","items":{"type":"string","minLength":1},"uniqueItems":true},"maxTurns":{"type":"integer","minimum":1,"maximum":64},"maxToolCalls":{"type":"integer","minimum":0,"maximum":256},"maxOutputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"retry":{"$ref":"#/definitions/retry"},"reasoning":{"type":"object","additionalProperties":false,"required":["effort"],"properties":{"effort":{"type":"string","enum":["none","low","medium","high","xhigh","max"]},"mode":{"type":"string","enum":["standard","pro"]}}},"structuredOutput":{"type":"object"},"usageLimit":{"type":"object","additionalProperties":false,"required":[],"properties":{"maxInputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxOutputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxCostUsd":{"type":"number","exclusiveMinimum":0}}},"stream":{"type":"boolean"},"providerOptions":{"type":"object"}}}};
+const schema26 = {"type":"object","additionalProperties":{"type":"object","additionalProperties":false,"required":["provider","model"],"properties":{"provider":{"type":"string","minLength":1},"model":{"type":"string","minLength":1},"description":{"type":"string"},"instructions":{"type":"string","minLength":1},"instructionsFile":{"type":"string","minLength":1},"vars":{"type":"object"},"varsFiles":{"type":"array","items":{"type":"string","minLength":1}},"tools":{"type":"array","items":{"type":"string","minLength":1},"uniqueItems":true},"maxTurns":{"type":"integer","minimum":1,"maximum":64},"maxToolCalls":{"type":"integer","minimum":0,"maximum":256},"maxOutputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"timeoutSeconds":{"type":"integer","minimum":1,"maximum":86400},"retry":{"$ref":"#/definitions/retry"},"reasoning":{"type":"object","additionalProperties":false,"required":["effort"],"properties":{"effort":{"type":"string","enum":["none","low","medium","high","xhigh","max"]},"mode":{"type":"string","enum":["standard","pro"]}}},"structuredOutput":{"type":["object","string"]},"usageLimit":{"type":"object","additionalProperties":false,"required":[],"properties":{"maxInputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxOutputTokens":{"type":"integer","minimum":1,"maximum":9007199254740991},"maxCostUsd":{"type":"number","exclusiveMinimum":0}}},"stream":{"type":"boolean"},"providerOptions":{"type":"object"}}}};
 
 function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -8354,8 +8621,8 @@ errors++;
 }
 if(data0.structuredOutput !== undefined){
 let data19 = data0.structuredOutput;
-if(!(data19 && typeof data19 == "object" && !Array.isArray(data19))){
-const err39 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/structuredOutput",schemaPath:"#/additionalProperties/properties/structuredOutput/type",keyword:"type",params:{type: "object"},message:"must be object"};
+if((!(data19 && typeof data19 == "object" && !Array.isArray(data19))) && (typeof data19 !== "string")){
+const err39 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/structuredOutput",schemaPath:"#/additionalProperties/properties/structuredOutput/type",keyword:"type",params:{type: schema26.additionalProperties.properties.structuredOutput.type},message:"must be object,string"};
 if(vErrors === null){
 vErrors = [err39];
 }

@@ -338,7 +338,7 @@ function ordering(name, bound, at) {
     return asking(at, () => `be ${relation} ${(0,json/* stringifyJson */.sd)(bound)}`, (value) => {
         const sign = (0,json/* isJsonNumber */.OD)(value) && (0,json/* isJsonNumber */.OD)(bound)
             ? (0,json/* compareNumbers */.S$)(value, bound)
-            : (0,matching_instants/* compareInstants */.Q)(value, bound);
+            : (0,matching_instants/* compareInstants */.QI)(value, bound);
         return sign === undefined ? undefined : signs.includes(sign);
     });
 }
@@ -531,7 +531,7 @@ class TaskExpect {
         this.entries = entries;
         this.shape = shape;
         this.secrets = secrets;
-        this.aboutOutcome = entries.filter(({ path: [first, deeper] }) => typeof first === 'string' && deeper === undefined && (0,expect_subject/* fieldOf */._F)(first, shape) === shape.outcome);
+        this.aboutOutcome = entries.filter(({ path: [first] }) => typeof first === 'string' && (0,expect_subject/* fieldOf */._F)(first, shape) === shape.outcome);
         this.statesOutcome = this.aboutOutcome.length > 0;
         this.expectsMore = entries.length > this.aboutOutcome.length;
     }
@@ -596,19 +596,6 @@ class TaskExpect {
 }
 function mismatchesOf(entries, output) {
     return entries.flatMap(({ matcher }) => matcher.test({ value: output, name: '', path: [] }));
-}
-
-
-/***/ }),
-
-/***/ 34036:
-/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ summaryOf)
-/* harmony export */ });
-function summaryOf(findings) {
-    return findings.map(({ message }) => message).join('; ');
 }
 
 
@@ -704,7 +691,7 @@ const ordering = (relation) => ({
     takes: 'value',
     schema: { anyOf: [{ type: 'number' }, { type: 'string', pattern: '^\\d{4}-\\d\\d-\\d\\dT' }] },
     refuse(value, name) {
-        if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(value) || (0,_instants_js__WEBPACK_IMPORTED_MODULE_2__/* .isInstant */ .u)(value))
+        if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(value) || (0,_instants_js__WEBPACK_IMPORTED_MODULE_2__/* .isInstant */ .uZ)(value))
             return undefined;
         return {
             message: `"${name}" takes a number or an instant, and this ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)} is neither`,
@@ -832,7 +819,7 @@ function patternOf(parts) {
 
 
 async function languageOf(name) {
-    return name === 'xpath' ? (await Promise.all(/* import() */[__webpack_require__.e(4658), __webpack_require__.e(2530)]).then(__webpack_require__.bind(__webpack_require__, 72530))).xpath : (await Promise.all(/* import() */[__webpack_require__.e(5057), __webpack_require__.e(4498)]).then(__webpack_require__.bind(__webpack_require__, 44498))).css;
+    return name === 'xpath' ? (await Promise.all(/* import() */[__webpack_require__.e(4658), __webpack_require__.e(2530)]).then(__webpack_require__.bind(__webpack_require__, 72530))).xpath : (await Promise.all(/* import() */[__webpack_require__.e(5057), __webpack_require__.e(4498)]).then(__webpack_require__.bind(__webpack_require__, 22117))).css;
 }
 function selecting(language, selectors, at) {
     const isDocument = () => `be ${language.format}`;

@@ -177,7 +177,7 @@ async function reportOf({ terminal }, runs, stream) {
         return undefined;
     const [{ buildReport }, { renderTerminal }] = await Promise.all([
         Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4813), __webpack_require__.e(8149)]).then(__webpack_require__.bind(__webpack_require__, 48149)),
-        Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4813), __webpack_require__.e(7496)]).then(__webpack_require__.bind(__webpack_require__, 87496)),
+        Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4813), __webpack_require__.e(5115)]).then(__webpack_require__.bind(__webpack_require__, 87496)),
     ]);
     const texts = runs.map((run) => {
         const report = buildReport(run);
@@ -225,6 +225,7 @@ async function openSession(invocation) {
     const session = {
         history: (0,_history_js__WEBPACK_IMPORTED_MODULE_3__.historyFor)(invocation),
         host: (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_0__/* .createHost */ .D)(invocation.env, invocation.secrets),
+        describeFailures: async (...args) => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4813), __webpack_require__.e(8149), __webpack_require__.e(1535), __webpack_require__.e(9121)]).then(__webpack_require__.bind(__webpack_require__, 29690))).describeFailures(...args, { env: invocation.env }),
         signal: cancellation.signal,
         diff: invocation.has('diff'),
         onEvent: terminal.mode === 'jsonl' ? streamEventPrinter(terminal) : progress,

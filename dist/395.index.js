@@ -87,12 +87,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _expected_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20972);
 /* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90410);
 /* harmony import */ var _criteria_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(51670);
+/* harmony import */ var _decoding_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(98474);
 /* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66036);
 /* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(23959);
 /* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(65639);
-/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(69766);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(32674);
 /* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(89274);
 /* harmony import */ var _window_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(36891);
+
 
 
 
@@ -140,14 +142,15 @@ async function prepareAssert(args, context) {
             // `within` covers `expect`, so a match that does not meet it is kept only until a later one does.
             const expect = args.within === undefined || absent ? undefined : context.task?.expect;
             const found = {};
-            await new _reader_js__WEBPACK_IMPORTED_MODULE_11__/* .Reader */ .m(target, window, async (chunk) => {
+            const visit = await (0,_decoding_js__WEBPACK_IMPORTED_MODULE_16__/* .decoding */ .u)(target, window, context, async (chunk) => {
                 for (const { message } of await search.matchesIn(chunk, expect ? Infinity : 1)) {
                     found.last = message;
                     if (!found.accepted && !expect?.judge(outputWith(message)).length)
                         found.accepted = message;
                 }
                 return found.accepted !== undefined;
-            }).read(context);
+            });
+            await new _reader_js__WEBPACK_IMPORTED_MODULE_11__/* .Reader */ .m(target, window, visit).read(context);
             const match = found.accepted ?? found.last ?? null;
             if (!match)
                 search.checkJudged({ strictly: absent });
@@ -166,7 +169,12 @@ async function prepareAssert(args, context) {
                     modes: criteria.map(({ mode }) => mode),
                     ...detail,
                 },
-                context: [...patternLine(pattern, args, context), (0,_window_js__WEBPACK_IMPORTED_MODULE_15__/* .readLine */ .Xw)(target, window, scanned), ...lines],
+                context: [
+                    ...patternLine(pattern, args, context),
+                    (0,_window_js__WEBPACK_IMPORTED_MODULE_15__/* .readLine */ .Xw)(target, window, scanned),
+                    ...search.skippedLine(),
+                    ...lines,
+                ],
             });
             if (match) {
                 const finding = { message: `a message on ${topic} matches, and none should`, at: ['absent'] };

@@ -59,7 +59,7 @@ async function fetchPack(request, { env, secrets }) {
     const supply = { folder, cacheFolder, createCacheFolder, env, online };
     if ('git' in source)
         return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(546), __webpack_require__.e(1376), __webpack_require__.e(6495)]).then(__webpack_require__.bind(__webpack_require__, 76495))).openCommit(source, supply);
-    return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8697), __webpack_require__.e(496), __webpack_require__.e(8443), __webpack_require__.e(1958)]).then(__webpack_require__.bind(__webpack_require__, 58429))).openArchive(source, supply);
+    return (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8697), __webpack_require__.e(496), __webpack_require__.e(8443), __webpack_require__.e(875)]).then(__webpack_require__.bind(__webpack_require__, 86350))).openArchive(source, supply);
 }
 
 
@@ -121,7 +121,7 @@ function connectorOf(context) {
 }
 /** Only a task can fill in a service's address, and nothing else goes to one. */
 async function grantsOf(context) {
-    if (!('render' in context) || !(0,_services_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .hasServices */ .x)(context.plan))
+    if (!('render' in context) || !(0,_services_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .hasServices */ .xb)(context.plan))
         return [];
     return (await __webpack_require__.e(/* import() */ 6832).then(__webpack_require__.bind(__webpack_require__, 16832))).serviceGrants(context);
 }

@@ -2,6 +2,26 @@ export const id = 4189;
 export const ids = [4189];
 export const modules = {
 
+/***/ 6729:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ basicAuthorization)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+
+/** The header that carries a URL's user name and password, if it has any. */
+function basicAuthorization(header, { username, password }) {
+    if (!username && !password)
+        return {};
+    const credentials = Buffer.from(`${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(username)}:${(0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)}`);
+    return { [header]: `Basic ${credentials.toString('base64')}` };
+}
+
+
+/***/ }),
+
 /***/ 3688:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -47,7 +67,7 @@ function connectFailure(error, endpoint) {
 
 /***/ }),
 
-/***/ 52385:
+/***/ 74319:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -75,18 +95,8 @@ var compiling = __webpack_require__(17934);
 var v8_flags = __webpack_require__(94646);
 // EXTERNAL MODULE: ./src/net/address.ts
 var address = __webpack_require__(26447);
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(41792);
-;// CONCATENATED MODULE: ./src/net/credentials.ts
-
-/** The header that carries a URL's user name and password, if it has any. */
-function basicAuthorization(header, { username, password }) {
-    if (!username && !password)
-        return {};
-    const credentials = Buffer.from(`${(0,external_node_querystring_.unescape)(username)}:${(0,external_node_querystring_.unescape)(password)}`);
-    return { [header]: `Basic ${credentials.toString('base64')}` };
-}
-
+// EXTERNAL MODULE: ./src/net/credentials.ts
+var credentials = __webpack_require__(6729);
 // EXTERNAL MODULE: ./src/net/errors.ts
 var net_errors = __webpack_require__(3688);
 ;// CONCATENATED MODULE: ./src/net/connection.ts
@@ -116,28 +126,28 @@ async function openConnection(connector, route) {
     }
 }
 async function openSocket(connector, route, protocol) {
-    const { url, proxy, insecure, signal } = route;
+    const { url, proxy, insecure, tls, signal } = route;
     const options = { signal, timeoutMs: connector.connectTimeoutMs(route.timeoutMs) };
-    const secure = async (socket, { hostname }, rejectUnauthorized, offer) => {
-        const settings = { ...options, rejectUnauthorized, ALPNProtocols: [offer] };
+    const secure = async (socket, { hostname }, own, offer) => {
+        const settings = { ...options, ...own, ALPNProtocols: [offer] };
         return (await __webpack_require__.e(/* import() */ 7638).then(__webpack_require__.bind(__webpack_require__, 77638))).secure(connector, socket, hostname, settings);
     };
     let socket = await (proxy
         ? connector.connectToProxy(proxy, options)
         : connector.connect(url.hostname, (0,address/* portOf */.HM)(url), options));
     if (proxy?.protocol === 'https:')
-        socket = await secure(socket, proxy, true, 'http/1.1');
+        socket = await secure(socket, proxy, { rejectUnauthorized: true }, 'http/1.1');
     if (proxy && url.protocol === 'https:')
         await askForTunnel(socket, proxy, url, options);
     if (url.protocol === 'https:')
-        socket = await secure(socket, url, !insecure, protocol);
+        socket = await secure(socket, url, { ...tls, rejectUnauthorized: !insecure }, protocol);
     if (socket.writable)
         return socket;
     throw new network_error/* NetworkError */.D('lost', `${url.host} closed the connection before the request was sent`);
 }
 async function askForTunnel(socket, proxy, url, { signal, timeoutMs = 0 }) {
     const path = (0,address/* endpointOf */.X5)(url.hostname, (0,address/* portOf */.HM)(url));
-    const headers = { host: path, ...basicAuthorization('proxy-authorization', proxy) };
+    const headers = { host: path, ...(0,credentials/* basicAuthorization */.a)('proxy-authorization', proxy) };
     const late = `the proxy ${proxy.host} did not connect to ${path} within ${timeoutMs / 1000} s`;
     const timer = setTimeout(() => socket.destroy(new network_error/* NetworkError */.D('connect-timeout', late)), timeoutMs);
     try {
@@ -341,7 +351,7 @@ async function sendHttp(connector, request) {
 }
 /** Like `sendHttp`, but returns with the response's head. `discard` hangs up on a body that is not wanted. */
 async function streamHttp(connector, request) {
-    const { insecure = false, timeoutMs, signal, maxBytes } = request;
+    const { insecure = false, tls, timeoutMs, signal, maxBytes } = request;
     checkRequest(connector, request);
     signal?.throwIfAborted();
     const url = typeof request.url === 'string' ? new URL(request.url) : request.url;
@@ -357,7 +367,7 @@ async function streamHttp(connector, request) {
         throw (0,net_errors/* unsendable */.Yf)('CONNECT is not supported');
     const path = (forwarder ? url.origin : '') + url.pathname + url.search;
     const raw = { method, path, headers, body, timeoutMs, signal };
-    const idle = (idleByOrigin(connector)[`${url.origin} ${String(insecure)}`] ??= []);
+    const idle = (idleByOrigin(tls ?? connector)[`${url.origin} ${String(insecure)}`] ??= []);
     const sendOn = async (connection) => {
         const response = await exchange(connection, url.host, raw, idle);
         const discard = () => response.body.destroy();
@@ -381,7 +391,7 @@ async function streamHttp(connector, request) {
         }
     }
     used?.socket.destroy();
-    return sendOn(await openConnection(connector, { url, proxy, insecure, signal, timeoutMs }));
+    return sendOn(await openConnection(connector, { url, proxy, insecure, tls, signal, timeoutMs }));
 }
 /** The connection joins `idle` once its response has been read. */
 async function exchange({ socket, client }, host, raw, idle) {
@@ -461,8 +471,8 @@ function headersOf(given, url, forwarder) {
         accept: '*/*',
         'accept-encoding': 'gzip, deflate, br',
         'user-agent': 'agentctl',
-        ...basicAuthorization('authorization', url),
-        ...(forwarder && basicAuthorization('proxy-authorization', forwarder)),
+        ...(0,credentials/* basicAuthorization */.a)('authorization', url),
+        ...(forwarder && (0,credentials/* basicAuthorization */.a)('proxy-authorization', forwarder)),
     };
     for (const [name, value] of Object.entries(given)) {
         for (const line of [value].flat())
@@ -495,7 +505,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   sendInTime: () => (/* binding */ sendInTime)
 /* harmony export */ });
 /* harmony import */ var _kernel_network_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56336);
-/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52385);
+/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74319);
 
 
 /** A timer holds 24 days at most, and fires at once past that. */

@@ -1,6 +1,41 @@
 export const id = 4249;
-export const ids = [4249];
+export const ids = [4249,9616];
 export const modules = {
+
+/***/ 81122:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   ju: () => (/* binding */ defaultConnections),
+/* harmony export */   yq: () => (/* binding */ defaultCluster)
+/* harmony export */ });
+/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60775);
+/* harmony import */ var _text_suggest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94185);
+
+
+/** The cluster of a call that names none. */
+function defaultCluster({ clusters, default_cluster }) {
+    const [only, another] = Object.keys(clusters);
+    return default_cluster ?? (another === undefined ? only : undefined);
+}
+/** The connection of a call that names none. More than one is a fault in the config. */
+function defaultConnections({ defaults, database: { connections } }) {
+    if (defaults.database_connection !== undefined)
+        return [defaults.database_connection];
+    return Object.keys(connections).filter((name) => connections[name]?.default);
+}
+/** An entry of one of the config's maps, or an error that suggests the nearest name. */
+function named(entries, name, { noun, ...rest }) {
+    const entry = Object.hasOwn(entries, name) ? entries[name] : undefined;
+    if (entry !== undefined)
+        return entry;
+    const help = (0,_text_suggest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(name, Object.keys(entries));
+    throw (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__/* .configError */ .Fj)(`the config has no ${noun} "${name}"${help ? `: ${help}` : ''}`, rest);
+}
+
+
+/***/ }),
 
 /***/ 55562:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -46,6 +81,36 @@ function locateConfig(search) {
 
 /***/ }),
 
+/***/ 24570:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ readTextFile),
+/* harmony export */   _: () => (/* binding */ unreadableFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60775);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18140);
+
+
+
+/** UTF-8 text without its byte-order mark. `at` is the task's argument that named the file. */
+function readTextFile(path, at) {
+    try {
+        return new TextDecoder('utf-8', { fatal: true }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
+    }
+    catch (cause) {
+        throw unreadableFile(path, cause, at);
+    }
+}
+function unreadableFile(path, cause, at) {
+    return (0,_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .configError */ .Fj)((0,_text_files_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableMessage */ .Pr)(path, cause), { at, detail: { path }, cause });
+}
+
+
+/***/ }),
+
 /***/ 78136:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -65,12 +130,18 @@ function callsOf({ work, reconcile, compensate }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dy: () => (/* binding */ httpCallsOf),
 /* harmony export */   KS: () => (/* binding */ headersVariableOf),
+/* harmony export */   Qv: () => (/* binding */ serviceCallsOf),
+/* harmony export */   RM: () => (/* binding */ isLogCall),
 /* harmony export */   Xh: () => (/* binding */ isHttpCall),
 /* harmony export */   bs: () => (/* binding */ READY_KIND),
-/* harmony export */   qb: () => (/* binding */ startedServices)
+/* harmony export */   gx: () => (/* binding */ LATE_OUTPUT_MS),
+/* harmony export */   qb: () => (/* binding */ startedServices),
+/* harmony export */   rN: () => (/* binding */ isGrpcCall)
 /* harmony export */ });
 /* harmony import */ var _calls_of_task_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78136);
 
+/** A service often logs a request just after it has answered. */
+const LATE_OUTPUT_MS = 25;
 const byPort = () => new Map();
 /** By port. They are stopped when the attempt ends. */
 function startedServices(context) {
@@ -80,14 +151,23 @@ const READY_KIND = 'check.ready';
 function isHttpCall({ kind }) {
     return kind === 'http.call' || kind === 'http.request' || kind === READY_KIND;
 }
-/** The HTTP calls that a task may make: its own, its probe's, its compensation's and its agent's. */
-function httpCallsOf({ definitions }, task) {
+function isGrpcCall({ kind }) {
+    return kind.startsWith('grpc.');
+}
+function httpCallsOf(plan, task) {
+    return serviceCallsOf(plan, task).filter(isHttpCall);
+}
+/** The HTTP and gRPC calls that a task may make: its own, its probe's, its compensation's and its agent's. */
+function serviceCallsOf({ definitions }, task) {
     return (0,_calls_of_task_js__WEBPACK_IMPORTED_MODULE_0__/* .callsOf */ .p)(task)
         .flatMap((call) => {
         const tools = call.kind === 'agent' ? definitions.agents[call.name ?? '']?.tools : undefined;
         return tools?.flatMap((tool) => tool.call ?? []) ?? [call];
     })
-        .filter(isHttpCall);
+        .filter((call) => isHttpCall(call) || isGrpcCall(call));
+}
+function isLogCall({ kind }) {
+    return kind.startsWith('logs.');
 }
 /** No file can spell this name. */
 function headersVariableOf(service) {
@@ -172,6 +252,33 @@ function portOf(url) {
 function parseEndpoint(entry) {
     const [, host = entry, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
     return { host: canonicalHost(host), port: port === undefined ? undefined : Number(port) };
+}
+
+
+/***/ }),
+
+/***/ 63531:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ redirectTarget),
+/* harmony export */   X: () => (/* binding */ redirectStatuses)
+/* harmony export */ });
+const MOST_REDIRECTS = 20;
+const redirectStatuses = new Set([301, 302, 303, 307, 308]);
+/**
+ * Where an answer sends its request next, if it is a redirect. `followed` counts the redirects before it.
+ * The policy judges the target when it is requested.
+ */
+function redirectTarget({ url, status, location }, followed, refusal) {
+    if (location === undefined || !redirectStatuses.has(status))
+        return undefined;
+    const target = URL.parse(location, url.href);
+    if (target?.protocol !== 'http:' && target?.protocol !== 'https:')
+        throw refusal('its Location is not an http or https URL');
+    if (followed >= MOST_REDIRECTS)
+        throw refusal(`${MOST_REDIRECTS} have been followed already`);
+    return target;
 }
 
 
@@ -470,32 +577,30 @@ function bytesOf(path, workingDirectory, at) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EW: () => (/* binding */ outcomeOfHops),
-/* harmony export */   Xe: () => (/* binding */ redirectStatuses),
 /* harmony export */   _L: () => (/* binding */ furthest),
 /* harmony export */   cP: () => (/* binding */ redirected)
 /* harmony export */ });
 /* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60775);
-/* harmony import */ var _net_status_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69956);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64595);
+/* harmony import */ var _net_redirect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63531);
+/* harmony import */ var _net_status_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69956);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64595);
 
 
 
-const MOST_REDIRECTS = 20;
-const redirectStatuses = new Set([301, 302, 303, 307, 308]);
+
 const aboutTheBody = /^(?:content-(?:type|length|encoding|language|location)|idempotency-key)$/i;
 /** Any header may hold a credential, whatever its name, so only these follow to another origin. */
 const forAnyOrigin = /^(?:accept(?:-encoding|-language)?|user-agent|range|traceparent)$/i;
 /** The request that follows the last of `hops`, if that was answered with a redirect. */
 function redirected(hops, { service }, connector, secrets) {
     const { sent, response } = hops.at(-1) ?? {};
-    const location = response?.headers.location?.toString();
-    if (!sent || !response || location === undefined || !redirectStatuses.has(response.status_code))
+    if (!sent || !response)
         return undefined;
-    const url = URL.parse(location, sent.url.href);
-    if (url?.protocol !== 'http:' && url?.protocol !== 'https:')
-        throw refusal('its Location is not an http or https URL');
-    if (hops.length > MOST_REDIRECTS)
-        throw refusal(`${MOST_REDIRECTS} have been followed already`);
+    const location = response.headers.location?.toString();
+    const answer = { url: sent.url, status: response.status_code, location };
+    const url = (0,_net_redirect_js__WEBPACK_IMPORTED_MODULE_1__/* .redirectTarget */ .E)(answer, hops.length - 1, refusal);
+    if (!url)
+        return undefined;
     secrets.learn(url.href);
     const becomesGet = turnsIntoGet(sent.method.toUpperCase(), response.status_code);
     const method = becomesGet ? 'GET' : sent.method;
@@ -503,7 +608,7 @@ function redirected(hops, { service }, connector, secrets) {
     const leavesOrigin = url.origin !== sent.url.origin;
     const scope = connector.checkUrl(url);
     // The gate asked for no approval, and a re-run would repeat it, because it seemed to stay on the runner.
-    if (!(0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyObserves */ .u1)(method) && scope !== 'runner' && connector.checkUrl(sent.url) === 'runner')
+    if (!(0,_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyObserves */ .u1)(method) && scope !== 'runner' && connector.checkUrl(sent.url) === 'runner')
         throw refusal(`it would take a ${method} from an ephemeral host to ${url.host}, which is not one`);
     if (leavesOrigin && body !== undefined && holdsSecret(body, secrets))
         throw refusal(`it would take a secret in the body to another origin, ${url.origin}`);
@@ -529,11 +634,11 @@ function refusal(reason) {
  */
 function outcomeOfHops(hops, last) {
     const outcomes = hops.flatMap(({ sent, response }, index) => {
-        if (index > 0 && (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyObserves */ .u1)(sent.method))
+        if (index > 0 && (0,_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyObserves */ .u1)(sent.method))
             return [];
         if (index === hops.length - 1 && last)
             return last;
-        return response ? (0,_net_status_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOfStatus */ .S)(response.status_code) : 'uncertain';
+        return response ? (0,_net_status_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeOfStatus */ .S)(response.status_code) : 'uncertain';
     });
     return furthest(outcomes);
 }
@@ -664,8 +769,8 @@ function textOf(bytes, contentType = '') {
 /* harmony export */   _m: () => (/* binding */ serviceNames),
 /* harmony export */   bO: () => (/* binding */ onLineOf),
 /* harmony export */   hj: () => (/* binding */ headersOfService),
-/* harmony export */   xQ: () => (/* binding */ serviceAt),
-/* harmony export */   z5: () => (/* binding */ serviceOf)
+/* harmony export */   serviceOf: () => (/* binding */ serviceOf),
+/* harmony export */   xQ: () => (/* binding */ serviceAt)
 /* harmony export */ });
 /* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81122);
 /* harmony import */ var _config_locate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55562);
@@ -801,6 +906,61 @@ function onLineOf({ origin }, fill) {
 function lifeOf({ hostname }, { run, scope }) {
     const isStartedByRun = run !== undefined && (0,_net_address_js__WEBPACK_IMPORTED_MODULE_6__/* .knownKind */ .CT)((0,_net_address_js__WEBPACK_IMPORTED_MODULE_6__/* .canonicalHost */ .rQ)(hostname)) === 'loopback';
     return { isStartedByRun, isEphemeral: isStartedByRun || scope === 'runner' };
+}
+
+
+/***/ }),
+
+/***/ 18140:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gt: () => (/* binding */ displayPath),
+/* harmony export */   Gu: () => (/* binding */ readTextFile),
+/* harmony export */   MY: () => (/* binding */ readFileBytes),
+/* harmony export */   Pr: () => (/* binding */ unreadableMessage),
+/* harmony export */   Sl: () => (/* binding */ assertSize),
+/* harmony export */   g7: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22386);
+
+
+
+/** An error's message follows the file's name. */
+function readTextFile(path, maxMebibytes) {
+    return decodeText(readFileBytes(path, maxMebibytes));
+}
+function readFileBytes(path, maxMebibytes) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    assertSize(stats, maxMebibytes);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+}
+function assertSize({ size }, maxMebibytes) {
+    if (size > maxMebibytes * 1024 * 1024)
+        throw new Error(`it is larger than the limit of ${maxMebibytes} MiB`);
+}
+/** UTF-8 text without its byte-order mark, and with LF for CRLF. */
+function decodeText(bytes) {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replaceAll('\r\n', '\n');
+}
+function unreadableMessage(name, error) {
+    const reasons = {
+        ENOENT: 'there is no such file',
+        EISDIR: 'it is a folder',
+        EACCES: 'permission is denied',
+        ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
+    };
+    return `cannot read ${name}: ${reasons[(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
+}
+/** Relative, with forward slashes. */
+function displayPath(workingDirectory, path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(workingDirectory, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
 }
 
 

@@ -2,7 +2,7 @@ export const id = 4498;
 export const ids = [4498];
 export const modules = {
 
-/***/ 44498:
+/***/ 22117:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);

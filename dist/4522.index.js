@@ -56,6 +56,8 @@ kafka:
   clusters:
     default:
       brokers: ["\${KAFKA_BROKER:-localhost:9092}"]
+      # schema_registry_url: http://localhost:8081
+      # value_format: avro
   # agctl kafka assert --pattern order-created --param orderId=ord-789 --timeout 10
   patterns:
     order-created:
@@ -93,6 +95,37 @@ database:
     count-failed-payments:
       description: How many payments have failed since a given time
       sql: SELECT COUNT(*) AS cnt FROM payments WHERE status = 'FAILED' AND created_at > :since
+
+grpc:
+  targets:
+    inventory:
+      address: \${INVENTORY_GRPC_ADDRESS:-localhost:50051}
+  # agctl grpc call get-stock --param sku=WIDGET-001 --match '.message.available > 0'
+  templates:
+    get-stock:
+      description: How many of one item are in stock
+      target: inventory
+      service: shop.v1.Inventory
+      method: GetStock
+      message:
+        sku: "{sku}"
+
+# agctl logs assert --source order-service --level ERROR --since 5m --not
+logs:
+  sources:
+    order-service:
+      path: logs/order-service.log
+
+# Served by "agctl mock start", and by any run that starts a service.
+# mocks:
+#   http:
+#     listen: 127.0.0.1:18080
+#     stubs:
+#       charge:
+#         description: A payment provider that accepts every charge
+#         method: POST
+#         path: /charges
+#         response: { status: 201, body: { paid: true } }
 
 defaults:
   timeout_seconds: 10

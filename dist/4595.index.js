@@ -2,12 +2,26 @@ export const id = 4595;
 export const ids = [4595];
 export const modules = {
 
+/***/ 34036:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ summaryOf)
+/* harmony export */ });
+function summaryOf(findings) {
+    return findings.map(({ message }) => message).join('; ');
+}
+
+
+/***/ }),
+
 /***/ 91605:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ compareInstants),
-/* harmony export */   u: () => (/* binding */ isInstant)
+/* harmony export */   DS: () => (/* binding */ epochMsOf),
+/* harmony export */   QI: () => (/* binding */ compareInstants),
+/* harmony export */   uZ: () => (/* binding */ isInstant)
 /* harmony export */ });
 const dateTime = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?:Z|([+-]\d\d)(?::?(\d\d))?)?$/;
 /** A `Date` keeps only milliseconds, so the fraction stays text. No offset means UTC. */
@@ -24,6 +38,10 @@ function instantOf(value) {
 }
 function isInstant(value) {
     return instantOf(value) !== undefined;
+}
+function epochMsOf(value) {
+    const instant = instantOf(value);
+    return instant && instant.epochMs + Number(instant.fraction.padEnd(3, '0').slice(0, 3));
 }
 /** -1, 0 or 1, if both are ISO 8601 date-times. */
 function compareInstants(left, right) {
@@ -162,7 +180,7 @@ function differences(needle, value, path = []) {
 }
 /** `equals`: strict about types and digits. Two ISO 8601 date-times are equal when they are the same instant. */
 function valuesEqual(expected, actual) {
-    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(expected, actual) || (0,_instants_js__WEBPACK_IMPORTED_MODULE_1__/* .compareInstants */ .Q)(expected, actual) === 0;
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(expected, actual) || (0,_instants_js__WEBPACK_IMPORTED_MODULE_1__/* .compareInstants */ .QI)(expected, actual) === 0;
 }
 /** The first of a path's outputs that is not `expected`. `which` says where it stands, if there are several. */
 function firstUnequal(expected, outputs) {
@@ -507,23 +525,18 @@ function withinFaults(given, method, task) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ expectations)
 /* harmony export */ });
-/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
-/* harmony import */ var _matching_subset_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21173);
-/* harmony import */ var _argument_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44691);
-/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3512);
-/* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90410);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61538);
+/* harmony import */ var _argument_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44691);
+/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3512);
+/* harmony import */ var _response_expectations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14307);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61538);
 
 
 
 
-
-
-const LONGEST_BODY_SHOWN = 4096;
-const expectation = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_3__/* .expectationOf */ .EV)();
+const expectation = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .expectationOf */ .EV)();
 const expectations = {
     ...expectation({
-        status: (0,_argument_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)('The status code to expect.', {
+        status: (0,_argument_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)('The status code to expect.', {
             schema: { type: 'integer', minimum: 100, maximum: 599 },
         }),
     }, ({ status: expected }) => ({ status_code: actual }) => {
@@ -534,81 +547,10 @@ const expectations = {
             failure: { mode: 'status', expected, actual },
         };
     }),
-    ...expectation({ contains: (0,_argument_js__WEBPACK_IMPORTED_MODULE_2__/* .json */ .Pq)('A subset of the response body.', { help: 'a subset of the body' }) }, ({ contains: needle }, { secrets }) => ({ body }) => {
-        const [first, ...others] = (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_1__/* .differences */ .tX)(needle, body);
-        if (!first)
-            return undefined;
-        const { path, expected, actual } = first;
-        const subject = path.length > 0 ? `.${path.join('.')} in the body` : 'the body';
-        const verb = typeof expected === 'object' && Array.isArray(actual) && !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(expected, [])
-            ? 'does not contain'
-            : 'is not';
-        const problem = actual === undefined ? 'is missing' : `${verb} ${(0,_preview_js__WEBPACK_IMPORTED_MODULE_4__/* .preview */ .V)(expected, secrets)}`;
-        const more = others.length > 0 ? ` (and ${others.length} more)` : '';
-        return {
-            finding: {
-                message: `${subject} ${problem}${more}`,
-                at: ['contains', ...path],
-                place: ['body', ...path],
-                expected,
-                isPart: true,
-                actual,
-            },
-            failure: { mode: 'contains', needle, matched: false, ...about(body, secrets) },
-        };
-    }),
-    ...expectation({
-        match: (0,_argument_js__WEBPACK_IMPORTED_MODULE_2__.jq)('A jq predicate on the whole result, such as .body.total > 0.', {
-            help: 'a jq predicate on the whole result (config version 1: on the body)',
-        }),
-    }, async ({ match }, { JqProgram, matchesBody, secrets }) => {
-        const program = await JqProgram.compile(match, 'match', {
-            root: { ..._result_js__WEBPACK_IMPORTED_MODULE_5__/* .resultRoot */ .I, isContentOnly: matchesBody },
-        });
-        const root = matchesBody ? 'response body' : 'response envelope';
-        // A long program would bury the clause that is false.
-        const subject = /^.{1,120}$/.test(match.trim()) ? match.trim() : 'match';
-        const message = `${subject} does not hold for the ${root}`;
-        return async (response) => {
-            const input = matchesBody ? response.body : response;
-            if (await program.test(input))
-                return undefined;
-            return {
-                finding: { message, at: ['match'], clauses: await program.explain(input, secrets) },
-                failure: { mode: 'match', expr: match, result: false, ...about(response.body, secrets), root },
-            };
-        };
-    }),
-    ...expectation({
-        jqPath: (0,_argument_js__WEBPACK_IMPORTED_MODULE_2__.jq)('A jq path into the response body, compared with equals.', {
-            help: 'a jq path into the body, compared with --equals',
-        }),
-        equals: (0,_argument_js__WEBPACK_IMPORTED_MODULE_2__/* .equals */ .aI)('The value to expect at jqPath.'),
-    }, async ({ jqPath: path = '', equals: expected = null }, { JqProgram, secrets }) => {
-        const program = await JqProgram.compile(path, 'jqPath');
-        return async ({ body }) => {
-            const unequal = (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_1__/* .firstUnequal */ .mB)(expected, await program.pick(body));
-            if (!unequal)
-                return undefined;
-            const { actual, which } = unequal;
-            const message = actual === undefined
-                ? `the body has nothing at ${path}${which}`
-                : `${path} is not ${(0,_preview_js__WEBPACK_IMPORTED_MODULE_4__/* .preview */ .V)(expected, secrets)}${which}`;
-            return {
-                finding: { message, at: ['equals'], expected, actual },
-                failure: { mode: 'jq-path', path, expected, actual: actual ?? null, ...about(body, secrets) },
-            };
-        };
-    }),
+    ...(0,_response_expectations_js__WEBPACK_IMPORTED_MODULE_2__/* .contentExpectations */ .Hj)(_result_js__WEBPACK_IMPORTED_MODULE_3__/* .resultRoot */ .I, (0,_argument_js__WEBPACK_IMPORTED_MODULE_0__.jq)('A jq predicate on the whole result, such as .body.total > 0.', {
+        help: 'a jq predicate on the whole result (config version 1: on the body)',
+    })),
 };
-/** The fields of a failure that show what was judged. */
-function about(body, secrets) {
-    const root = 'response body';
-    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(body).length <= LONGEST_BODY_SHOWN)
-        return { root, body };
-    const start = (0,_preview_js__WEBPACK_IMPORTED_MODULE_4__/* .preview */ .V)(body, secrets, LONGEST_BODY_SHOWN);
-    return { root, body: { _truncated: true, preview: start, full_in: 'error.detail.response.body' } };
-}
 
 
 /***/ }),
@@ -778,6 +720,166 @@ function paramPreviews(params, secrets) {
         const safe = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(secrets.redact({ [name]: value }), [name]) ?? null;
         return `${name} = ${safe === _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF ? _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF : preview(safe, secrets, 80)}`;
     });
+}
+
+
+/***/ }),
+
+/***/ 14307:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CN: () => (/* binding */ jqPathFaults),
+/* harmony export */   Hj: () => (/* binding */ contentExpectations),
+/* harmony export */   g5: () => (/* binding */ failureOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_expect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34036);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60775);
+/* harmony import */ var _matching_subset_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21173);
+/* harmony import */ var _argument_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44691);
+/* harmony import */ var _argument_faults_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69685);
+/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3512);
+/* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90410);
+// What can be expected of any response that has content: HTTP's body, or gRPC's message.
+
+
+
+
+
+
+
+
+const LONGEST_BODY_SHOWN = 4096;
+function contentExpectations(resultRoot, matchArgument) {
+    const expectation = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_5__/* .expectationOf */ .EV)();
+    const { content } = resultRoot;
+    const contentOf = (response) => response[content] ?? null;
+    return {
+        ...expectation({ contains: (0,_argument_js__WEBPACK_IMPORTED_MODULE_3__/* .json */ .Pq)(`A subset of the response ${content}.`, { help: `a subset of the ${content}` }) }, ({ contains: needle }, { secrets }) => (response) => {
+            const body = contentOf(response);
+            const [first, ...others] = (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(needle, body);
+            if (!first)
+                return undefined;
+            const { path, expected, actual } = first;
+            const subject = path.length > 0 ? `.${path.join('.')} in the ${content}` : `the ${content}`;
+            const verb = typeof expected === 'object' && Array.isArray(actual) && !(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(expected, [])
+                ? 'does not contain'
+                : 'is not';
+            const problem = actual === undefined ? 'is missing' : `${verb} ${(0,_preview_js__WEBPACK_IMPORTED_MODULE_6__/* .preview */ .V)(expected, secrets)}`;
+            const more = others.length > 0 ? ` (and ${others.length} more)` : '';
+            return {
+                finding: {
+                    message: `${subject} ${problem}${more}`,
+                    at: ['contains', ...path],
+                    place: [content, ...path],
+                    expected,
+                    isPart: true,
+                    actual,
+                },
+                failure: { mode: 'contains', needle, matched: false, ...about(content, body, secrets) },
+            };
+        }),
+        ...expectation({
+            match: matchArgument,
+        }, async ({ match }, { JqProgram, matchesBody, secrets }) => {
+            const program = await JqProgram.compile(match, 'match', {
+                root: { ...resultRoot, isContentOnly: matchesBody },
+            });
+            const root = matchesBody ? `response ${content}` : 'response envelope';
+            // A long program would bury the clause that is false.
+            const subject = /^.{1,120}$/.test(match.trim()) ? match.trim() : 'match';
+            const message = `${subject} does not hold for the ${root}`;
+            return async (response) => {
+                const input = matchesBody ? contentOf(response) : response;
+                if (await program.test(input))
+                    return undefined;
+                return {
+                    finding: { message, at: ['match'], clauses: await program.explain(input, secrets) },
+                    failure: {
+                        mode: 'match',
+                        expr: match,
+                        result: false,
+                        ...about(content, contentOf(response), secrets),
+                        root,
+                    },
+                };
+            };
+        }),
+        ...expectation({
+            jqPath: (0,_argument_js__WEBPACK_IMPORTED_MODULE_3__.jq)(`A jq path into the response ${content}, compared with equals.`, {
+                help: `a jq path into the ${content}, compared with --equals`,
+            }),
+            equals: (0,_argument_js__WEBPACK_IMPORTED_MODULE_3__/* .equals */ .aI)('The value to expect at jqPath.'),
+        }, async ({ jqPath: path = '', equals: expected = null }, { JqProgram, secrets }) => {
+            const program = await JqProgram.compile(path, 'jqPath');
+            return async (response) => {
+                const body = contentOf(response);
+                const unequal = (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_2__/* .firstUnequal */ .mB)(expected, await program.pick(body));
+                if (!unequal)
+                    return undefined;
+                const { actual, which } = unequal;
+                const message = actual === undefined
+                    ? `the ${content} has nothing at ${path}${which}`
+                    : `${path} is not ${(0,_preview_js__WEBPACK_IMPORTED_MODULE_6__/* .preview */ .V)(expected, secrets)}${which}`;
+                return {
+                    finding: { message, at: ['equals'], expected, actual },
+                    failure: {
+                        mode: 'jq-path',
+                        path,
+                        expected,
+                        actual: actual ?? null,
+                        ...about(content, body, secrets),
+                    },
+                };
+            };
+        }),
+    };
+}
+function jqPathFaults(given) {
+    const [hasPath, hasValue] = ['jqPath' in given, 'equals' in given];
+    return [
+        ...(0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .faultIf */ .M1)(hasPath && !hasValue, 'a jq path checks nothing without "equals"', 'jqPath'),
+        ...(0,_argument_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .faultIf */ .M1)(hasValue && !hasPath, '"equals" needs a jq path that picks the value to compare', 'equals'),
+    ];
+}
+/** The fields of a failure that show what was judged. */
+function about(content, body, secrets) {
+    const root = `response ${content}`;
+    if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringifyJson */ .sd)(body).length <= LONGEST_BODY_SHOWN)
+        return { root, body };
+    const start = (0,_preview_js__WEBPACK_IMPORTED_MODULE_6__/* .preview */ .V)(body, secrets, LONGEST_BODY_SHOWN);
+    return { root, body: { _truncated: true, preview: start, full_in: `error.detail.response.${content}` } };
+}
+/** One expectation that is false settles it, as do the `unmet` ones. Otherwise one that could not be evaluated is an error. */
+async function failureOf(response, judges, unmet) {
+    const misses = [];
+    const errors = [];
+    for (const judge of judges) {
+        try {
+            const miss = await judge(response);
+            if (miss)
+                misses.push(miss);
+        }
+        catch (error) {
+            errors.push(_kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .OperationError */ .OK.from(error));
+        }
+    }
+    const findings = [
+        ...misses.map(({ finding }) => finding),
+        ...unmet,
+        ...errors.flatMap(({ details }) => details.findings ?? []),
+    ];
+    const message = (0,_kernel_expect_js__WEBPACK_IMPORTED_MODULE_7__/* .summaryOf */ .Y)(findings);
+    if (misses.length + unmet.length > 0) {
+        const failures = misses.map(({ failure }) => failure);
+        return new _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .OperationError */ .OK('AssertionError', message, { findings, detail: { response, failures } });
+    }
+    const [first] = errors;
+    if (!first)
+        return undefined;
+    const detail = { ...first.details.detail, response };
+    return new _kernel_operation_error_js__WEBPACK_IMPORTED_MODULE_1__/* .OperationError */ .OK(first.type, message || first.message, { ...first.details, findings, detail });
 }
 
 

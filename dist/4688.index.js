@@ -1,5 +1,5 @@
 export const id = 4688;
-export const ids = [4688,1459,7738,561];
+export const ids = [4688,5255,7738,561];
 export const modules = {
 
 /***/ 45816:
@@ -36,37 +36,60 @@ var generators = __webpack_require__(14753);
 var suggest = __webpack_require__(94185);
 // EXTERNAL MODULE: ./src/config/config.ts
 var config_config = __webpack_require__(81122);
+// EXTERNAL MODULE: ./src/config/kafka-review.ts
+var kafka_review = __webpack_require__(76877);
+// EXTERNAL MODULE: ./src/config/shapes/logs.ts
+var shapes_logs = __webpack_require__(26190);
+// EXTERNAL MODULE: ./src/config/review-mocks.ts
+var review_mocks = __webpack_require__(63814);
+// EXTERNAL MODULE: ./src/config/shapes/grpc.ts
+var grpc = __webpack_require__(1305);
 ;// CONCATENATED MODULE: ./src/config/review.ts
 
 
 
 
 
+
+
+
+
 /** What the schema cannot see. Other commands meet these faults only when they use the entry. */
-function reviewConfig({ config, ignored, overrides }) {
+function reviewConfig({ config, overrides }) {
     const described = {
         templates: config.templates,
         'database.templates': config.database.templates,
         'kafka.patterns': config.kafka.patterns,
+        'grpc.templates': config.grpc.templates,
     };
     const entries = Object.entries(described).flatMap(([section, map]) => Object.entries(map).map(([name, entry]) => ({
         path: `${section}.${name}`,
         entry,
     })));
+    const logs = (0,shapes_logs/* reviewLogs */.oW)(config.logs);
+    // Generators are never filled in a stub, so only its description is reviewed here.
+    const stubs = Object.entries(config.mocks?.http?.stubs ?? {}).map(([name, entry]) => ({
+        path: `mocks.http.stubs.${name}`,
+        entry,
+    }));
+    const registries = (0,kafka_review/* reviewRegistries */.qP)(config);
     return {
         errors: [
+            ...registries.errors,
             ...danglingReferences(config),
             ...unwritableTemplates(config),
+            ...logs.errors,
+            ...(0,review_mocks/* mockErrors */.El)(config.mocks?.http),
+            ...(0,grpc/* grpcFaults */.Ws)(config.grpc),
             ...entries.flatMap(({ path, entry }) => unknownTokens({ ...entry, description: null }, path)),
         ],
         warnings: [
-            ...entries
+            ...registries.warnings,
+            ...[...entries, ...stubs]
                 .filter(({ entry }) => !entry.description?.trim())
                 .map(({ path }) => ({ path, message: 'it has no description for "agctl discover" to show' })),
-            ...ignored.map((path) => ({
-                path,
-                message: `this agctl has no "${path}" commands, so the section is ignored`,
-            })),
+            ...logs.warnings,
+            ...(0,review_mocks/* mockWarnings */.yz)(config.mocks),
             ...overrides.map(({ path, overlay }) => ({
                 path,
                 message: `it is replaced by the overlay ${overlay}`,
@@ -74,7 +97,7 @@ function reviewConfig({ config, ignored, overrides }) {
         ],
     };
 }
-function danglingReferences({ services, templates, database, kafka, defaults }) {
+function danglingReferences({ services, templates, database, kafka, grpc, defaults }) {
     const check = (path, name, noun, known) => {
         if (name === undefined || Object.hasOwn(known, name))
             return [];
@@ -89,6 +112,7 @@ function danglingReferences({ services, templates, database, kafka, defaults }) 
         ...check('kafka.default_cluster', kafka.default_cluster, 'cluster', kafka.clusters),
         ...clustersIn('patterns'),
         ...clustersIn('topics'),
+        ...Object.entries(grpc.templates).flatMap(([name, { target }]) => check(`grpc.templates.${name}.target`, target, 'target', grpc.targets)),
     ];
 }
 function unwritableTemplates(config) {
@@ -107,7 +131,7 @@ function unknownTokens(value, path) {
     }
     return ((typeof value === 'string' ? value.match(generators/* generatorToken */.$4) : null) ?? []).flatMap((token) => {
         try {
-            new generators/* Generators */.ht().valueOf(token, /^templates\.[^.]+\.body\b/.test(path) ? 'content' : undefined);
+            new generators/* Generators */.ht().valueOf(token, /^(grpc\.)?templates\.[^.]+\.(body|message)\b/.test(path) ? 'content' : undefined);
             return [];
         }
         catch (error) {
@@ -122,9 +146,15 @@ var text_file = __webpack_require__(24570);
 var kernel_secrets = __webpack_require__(30880);
 // EXTERNAL MODULE: ./src/secrets/names.ts
 var names = __webpack_require__(76533);
-// EXTERNAL MODULE: ./src/config/shape.ts
-var config_shape = __webpack_require__(98019);
+// EXTERNAL MODULE: ./src/config/shape.ts + 1 modules
+var shape = __webpack_require__(56895);
+// EXTERNAL MODULE: ./src/config/shapes/builders.ts
+var builders = __webpack_require__(7097);
+// EXTERNAL MODULE: ./src/config/shapes/kafka.ts
+var kafka = __webpack_require__(95795);
 ;// CONCATENATED MODULE: ./src/config/view.ts
+
+
 
 
 
@@ -137,16 +167,16 @@ const newerThanVersion1 = [...newerThanVersion2, 'url', 'writable', 'options', '
 const ownServiceFields = ['headers', 'openapi', 'scope', 'run', 'shell', 'cwd', 'env'];
 /** The settings with every field of their version present. */
 function completeView({ document, config: { major } }) {
-    const isForeign = (key, parent) => parent === config_shape/* serviceShape */.dS
+    const isForeign = (key, parent) => parent === shape/* serviceShape */.d
         ? ownServiceFields.includes(key)
         : major === 3
-            ? parent === config_shape/* configSchema */.Qn.properties?.kafka && key in config_shape/* brokerSettings */.Bi
+            ? parent === shape/* configSchema */.Q.properties?.kafka && key in kafka/* brokerSettings */.Bi
             : (major === 1 ? newerThanVersion1 : newerThanVersion2).includes(key);
     function complete(value, shape) {
         if (!(0,json/* isJsonObject */.OW)(value) || shape?.type !== 'object')
             return value;
         if (!shape.properties)
-            return (0,json/* mapValues */.LG)(value, (item, key) => complete(item, (0,config_shape/* shapeOfKey */._z)(shape, key)));
+            return (0,json/* mapValues */.LG)(value, (item, key) => complete(item, (0,builders/* shapeOfKey */._z)(shape, key)));
         const fields = Object.entries(shape.properties).flatMap(([key, field]) => {
             const item = (0,json/* valueAt */.fK)(value, [key]);
             if (isForeign(key, shape) && (0,json/* jsonEqual */.Zm)(item, field.default))
@@ -155,7 +185,7 @@ function completeView({ document, config: { major } }) {
         });
         return Object.fromEntries(fields);
     }
-    return complete(document, config_shape/* configSchema */.Qn);
+    return complete(document, shape/* configSchema */.Q);
 }
 /** Masks by the name of a field or header, inside URLs, and wherever else a known secret stands. */
 function maskedView(value, secrets) {
@@ -176,7 +206,7 @@ function isSecretKey(key) {
 }
 
 // EXTERNAL MODULE: ./src/kernel/errors.ts
-var errors = __webpack_require__(22386);
+var kernel_errors = __webpack_require__(22386);
 ;// CONCATENATED MODULE: ./src/cli/agctl/commands/config.ts
 
 
@@ -189,7 +219,15 @@ var errors = __webpack_require__(22386);
 
 
 async function validate(_, invocation) {
-    const { errors, warnings } = reviewConfig(await config_load(invocation));
+    const loaded = await config_load(invocation);
+    const { errors, warnings } = reviewConfig(loaded);
+    const { mocks, major } = loaded.config;
+    if (mocks?.http && errors.length === 0) {
+        const { prepareStubs } = await Promise.all(/* import() */[__webpack_require__.e(645), __webpack_require__.e(431)]).then(__webpack_require__.bind(__webpack_require__, 60431));
+        await prepareStubs(mocks.http, major).catch((error) => {
+            errors.push({ path: 'mocks.http.stubs', message: (0,kernel_errors/* messageOf */.bD)(error) });
+        });
+    }
     if (errors.length === 0)
         return { valid: true, warnings };
     throw (0,operation_error/* configError */.Fj)(errors.map(({ path, message }) => `${path}: ${message}`).join('\n'), {
@@ -255,9 +293,9 @@ function writeNew(path, text, { force, mode }) {
         return true;
     }
     catch (cause) {
-        if ((0,errors/* codeOf */.$N)(cause) === 'EEXIST' && !force && (0,external_node_fs_.existsSync)(path))
+        if ((0,kernel_errors/* codeOf */.$N)(cause) === 'EEXIST' && !force && (0,external_node_fs_.existsSync)(path))
             return false;
-        throw (0,operation_error/* configError */.Fj)(`cannot write ${path}: ${(0,errors/* messageOf */.bD)(cause)}`, { detail: { path }, cause });
+        throw (0,operation_error/* configError */.Fj)(`cannot write ${path}: ${(0,kernel_errors/* messageOf */.bD)(cause)}`, { detail: { path }, cause });
     }
 }
 
@@ -299,150 +337,450 @@ function named(entries, name, { noun, ...rest }) {
 
 /***/ }),
 
-/***/ 98019:
+/***/ 76877:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bi: () => (/* binding */ brokerSettings),
-/* harmony export */   Qn: () => (/* binding */ configSchema),
-/* harmony export */   _z: () => (/* binding */ shapeOfKey),
-/* harmony export */   dS: () => (/* binding */ serviceShape)
+/* harmony export */   PT: () => (/* binding */ isRegistryFormat),
+/* harmony export */   eZ: () => (/* binding */ registryFault),
+/* harmony export */   qP: () => (/* binding */ reviewRegistries)
 /* harmony export */ });
-const text = (description, more) => ({ description, type: 'string', ...more });
-const flag = (description) => ({ description, type: 'boolean', default: false });
-const seconds = (description) => ({
-    description,
-    type: 'integer',
-    minimum: 1,
-    maximum: 86_400,
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81122);
+
+function isRegistryFormat(format) {
+    return format !== undefined && format !== 'json' && format !== 'string';
+}
+/** Why a cluster's schema registry cannot be used, as words that follow the cluster's name. */
+function registryFault({ schema_registry_url: url, schema_registry = {}, }) {
+    const { auth, basic_auth: login, ssl } = schema_registry;
+    if (!url)
+        return 'has no schema_registry_url, which avro, protobuf and json_schema need';
+    if (!/^https?:\/\//i.test(url) || !URL.canParse(url) || /,\s*https?:/i.test(url))
+        return 'has a schema_registry_url that is not one http or https URL';
+    if (auth === 'basic' && !login?.username)
+        return 'has schema_registry.auth "basic", and no basic_auth with a username';
+    if (auth === 'mtls' && !ssl?.certificate_location)
+        return 'has schema_registry.auth "mtls", and no ssl with a certificate_location';
+    if (ssl?.certificate_location && !/^https/i.test(url))
+        return 'has a client certificate for its schema registry, whose URL is not https';
+    return undefined;
+}
+function reviewRegistries({ kafka }) {
+    const topics = Object.entries(kafka.topics).map(([name, topic]) => {
+        const cluster = kafka.clusters[topic.cluster ?? (0,_config_js__WEBPACK_IMPORTED_MODULE_0__/* .defaultCluster */ .yq)(kafka) ?? ''];
+        const formats = [topic.value_format ?? cluster?.value_format, topic.key_format ?? cluster?.key_format];
+        return { name, topic, cluster, usesRegistry: formats.some(isRegistryFormat) };
+    });
+    const errors = Object.entries(kafka.clusters).flatMap(([name, cluster]) => {
+        const isUsed = Boolean(cluster.schema_registry_url) ||
+            cluster.schema_registry?.auth !== undefined ||
+            [cluster.value_format, cluster.key_format].some(isRegistryFormat) ||
+            topics.some((topic) => topic.cluster === cluster && topic.usesRegistry);
+        const fault = isUsed ? registryFault(cluster) : undefined;
+        return fault ? [{ path: `kafka.clusters.${name}`, message: `it ${fault}` }] : [];
+    });
+    const warnings = topics
+        .filter(({ topic, usesRegistry }) => topic.subject_strategy !== undefined && !usesRegistry)
+        .map(({ name }) => ({
+        path: `kafka.topics.${name}.subject_strategy`,
+        message: "it has no effect, since the topic's formats need no schema registry",
+    }));
+    return { errors, warnings };
+}
+
+
+/***/ }),
+
+/***/ 63814:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   El: () => (/* binding */ mockErrors),
+/* harmony export */   Jc: () => (/* binding */ segmentName),
+/* harmony export */   TC: () => (/* binding */ ADDRESS_HELP),
+/* harmony export */   ci: () => (/* binding */ addressOf),
+/* harmony export */   yz: () => (/* binding */ mockWarnings)
+/* harmony export */ });
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22386);
+/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82453);
+/* harmony import */ var _shapes_mocks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45362);
+
+
+
+
+/** The name of a segment such as `{id}`. */
+const segmentName = (segment) => /^\{([A-Za-z_]\w*)\}$/.exec(segment)?.[1];
+function addressOf(listen) {
+    const [, bracketed, host = bracketed, port] = /^(?:\[([^\]]+)\]|([^:\s/]+)):(\d{1,5})$/.exec(listen) ?? [];
+    return host === undefined || Number(port) > 65_535 ? undefined : { host, port: Number(port) };
+}
+const ADDRESS_HELP = 'write a host and a port, such as 127.0.0.1:18080 or [::1]:18080';
+/** What would keep a stub from ever answering as it is written. No mock starts with one of these. */
+function mockErrors(http) {
+    if (!http)
+        return [];
+    return [
+        ...(addressOf(http.listen) ? [] : [{ path: 'mocks.http.listen', message: ADDRESS_HELP }]),
+        ...Object.entries(http.stubs).flatMap(([name, stub]) => faultsOf(stub).map(([key, message]) => ({ path: `mocks.http.stubs.${name}.${key}`, message }))),
+    ];
+}
+function faultsOf({ method, path, capture = {}, response }) {
+    const faults = [];
+    if (!/^[A-Za-z-]+$/.test(method))
+        faults.push(['method', 'write one method, such as POST']);
+    if (!path.startsWith('/'))
+        faults.push(['path', 'it must start with "/"']);
+    if (/[?#]/.test(path))
+        faults.push(['path', 'it cannot hold a query: ask for .query.NAME in match.jq']);
+    if (path.split('/').some((segment) => /[{}]/.test(segment) && !segmentName(segment)))
+        faults.push(['path', 'a {name} must be a whole segment']);
+    for (const [name, value] of Object.entries(response.headers ?? {})) {
+        try {
+            (0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderName)(name);
+            (0,node_http__WEBPACK_IMPORTED_MODULE_0__.validateHeaderValue)(name, value);
+        }
+        catch (error) {
+            faults.push([`response.headers.${name}`, (0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)]);
+        }
+    }
+    for (const [name, { type }] of Object.entries(capture)) {
+        const inText = [
+            ...(0,_matching_params_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)(response.body).filter((text) => text !== `{${name}}`),
+            ...(0,_matching_params_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)(response.headers),
+        ];
+        if (type === 'object' && (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_2__/* .paramNames */ ._b)(inText).includes(name))
+            faults.push([`capture.${name}`, `an object can only stand for a whole value of the body: "{${name}}"`]);
+    }
+    return faults;
+}
+function mockWarnings(mocks = {}) {
+    const stubs = Object.entries(mocks.http?.stubs ?? {});
+    const hidden = stubs.flatMap(([name, stub], index) => {
+        const [earlier] = stubs.slice(0, index).find(([, other]) => hides(other, stub)) ?? [];
+        const message = `it never answers, since "${String(earlier)}" comes first and matches all that it does`;
+        return earlier === undefined ? [] : [{ path: `mocks.http.stubs.${name}`, message }];
+    });
+    const unserved = Object.entries(_shapes_mocks_js__WEBPACK_IMPORTED_MODULE_3__/* .leftOutMocks */ .fo)
+        .filter(([part]) => part in mocks)
+        .map(([part, what]) => ({
+        path: `mocks.${part}`,
+        message: `this agctl has no ${what}, so it is ignored`,
+    }));
+    return [...hidden, ...unserved];
+}
+function hides(first, second) {
+    if (first.match?.body ?? first.match?.jq)
+        return false;
+    const [wide, narrow] = [first.path.split('/'), second.path.split('/')];
+    return (first.method.toUpperCase() === second.method.toUpperCase() &&
+        wide.length === narrow.length &&
+        wide.every((segment, index) => segment === narrow[index] || (segmentName(segment) && narrow[index])));
+}
+
+
+/***/ }),
+
+/***/ 56895:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ configSchema),
+  d: () => (/* binding */ serviceShape)
 });
-function fields(description, properties, required = []) {
-    return { description, type: 'object', properties, required, additionalProperties: false };
-}
-function section(description, properties) {
-    return { ...fields(description, properties), default: {} };
-}
-function mapOf(entry, description = `By name: ${entry.description}`) {
-    return { description, type: 'object', additionalProperties: entry, default: {} };
-}
-const description = text('what it is for, as "agctl discover" shows it');
-const textsByName = (description, entry) => ({
-    description,
-    type: 'object',
-    additionalProperties: text(entry),
+
+// EXTERNAL MODULE: ./src/config/shapes/builders.ts
+var builders = __webpack_require__(7097);
+;// CONCATENATED MODULE: ./src/config/shapes/database.ts
+
+const connection = (0,builders/* fields */.OA)('a database', {
+    type: (0,builders/* text */.Qq)('postgresql, mysql or sqlite'),
+    url: (0,builders/* text */.Qq)('a connection URL, or the path of a SQLite file'),
+    host: (0,builders/* text */.Qq)('the host'),
+    port: { description: 'the port', type: 'integer', minimum: 1, maximum: 65_535 },
+    dbname: (0,builders/* text */.Qq)('the database'),
+    user: (0,builders/* text */.Qq)('the user'),
+    password: (0,builders/* text */.Qq)('the password'),
+    default: (0,builders/* flag */.Jt)('used when nothing else names a connection'),
+    writable: (0,builders/* flag */.Jt)('allows "db execute"'),
+    options: (0,builders/* mapOf */.A7)({ description: 'a setting for the driver' }),
+}, ['type']);
+const sqlTemplate = (0,builders/* fields */.OA)('an SQL statement', {
+    description: builders/* description */.h_,
+    connection: (0,builders/* text */.Qq)('a name under "database.connections"'),
+    sql: (0,builders/* text */.Qq)('the statement, with :name for a parameter'),
+    mode: (0,builders/* text */.Qq)('"write" is for "db execute"', { enum: ['read', 'write'], default: 'read' }),
+}, ['sql']);
+const databaseSection = (0,builders/* section */.uW)('databases', {
+    connections: (0,builders/* mapOf */.A7)(connection),
+    templates: (0,builders/* mapOf */.A7)(sqlTemplate),
 });
+
+// EXTERNAL MODULE: ./src/config/shapes/grpc.ts
+var grpc = __webpack_require__(1305);
+// EXTERNAL MODULE: ./src/config/shapes/kafka.ts
+var kafka = __webpack_require__(95795);
+// EXTERNAL MODULE: ./src/config/shapes/logs.ts
+var logs = __webpack_require__(26190);
+// EXTERNAL MODULE: ./src/config/shapes/mocks.ts
+var mocks = __webpack_require__(45362);
+;// CONCATENATED MODULE: ./src/config/shape.ts
+
+
+
+
+
+
 /** A workflow's services have these fields too, in camelCase. */
-const serviceShape = fields('an HTTP service', {
-    base_url: text('the URL that paths are appended to, such as http://localhost:8081'),
-    health_path: text('the path that answers with a 2xx once it is ready'),
-    timeout_seconds: seconds('the longest wait for this service'),
-    headers: textsByName('default headers of its requests', 'the value of a header'),
-    openapi: text('the file of its OpenAPI contract, which every response must keep'),
-    scope: text('"runner" says that its data is thrown away, so requests may be repeated', {
+const serviceShape = (0,builders/* fields */.OA)('an HTTP service', {
+    base_url: (0,builders/* text */.Qq)('the URL that paths are appended to, such as http://localhost:8081'),
+    health_path: (0,builders/* text */.Qq)('the path that answers with a 2xx once it is ready'),
+    timeout_seconds: (0,builders/* seconds */.YA)('the longest wait for this service'),
+    headers: (0,builders/* textsByName */.N_)('default headers of its requests', 'the value of a header'),
+    openapi: (0,builders/* text */.Qq)('the file of its OpenAPI contract, which every response must keep'),
+    scope: (0,builders/* text */.Qq)('"runner" says that its data is thrown away, so requests may be repeated', {
         enum: ['runner'],
     }),
     run: {
         description: 'the command that starts it, while its address is on this machine',
         type: ['string', 'array'],
-        items: text('a word of the command'),
+        items: (0,builders/* text */.Qq)('a word of the command'),
     },
-    shell: text('"bash" makes the command a script', { enum: ['bash'] }),
-    cwd: text('the folder that the command starts in'),
-    env: textsByName('variables for the command', 'the value of a variable'),
+    shell: (0,builders/* text */.Qq)('"bash" makes the command a script', { enum: ['bash'] }),
+    cwd: (0,builders/* text */.Qq)('the folder that the command starts in'),
+    env: (0,builders/* textsByName */.N_)('variables for the command', 'the value of a variable'),
 }, ['base_url']);
-const httpTemplate = fields('an HTTP request', {
-    description,
-    method: text('such as GET or POST'),
-    service: text('a name under "services"'),
-    path: text('the path and query, with {name} for a parameter'),
-    headers: mapOf(text('the value of a header')),
+const httpTemplate = (0,builders/* fields */.OA)('an HTTP request', {
+    description: builders/* description */.h_,
+    method: (0,builders/* text */.Qq)('such as GET or POST'),
+    service: (0,builders/* text */.Qq)('a name under "services"'),
+    path: (0,builders/* text */.Qq)('the path and query, with {name} for a parameter'),
+    headers: (0,builders/* mapOf */.A7)((0,builders/* text */.Qq)('the value of a header')),
     body: { description: 'any value, sent as JSON' },
 }, ['method', 'service', 'path']);
-const ssl = fields('TLS to the brokers', {
-    ca_location: text('a PEM file of trusted authorities'),
-    certificate_location: text('the PEM file of the client certificate'),
-    key_location: text('the PEM file of the client key'),
-    key_password: text('the password of the client key'),
-    endpoint_identification_algorithm: text('"none" skips the check of the host name'),
-    security_protocol: text('the protocol', { enum: ['PLAINTEXT', 'SSL', 'SASL_SSL', 'SASL_PLAINTEXT'] }),
-});
-const sasl = fields('the login at the brokers', {
-    mechanism: text('PLAIN, SCRAM-SHA-256 or SCRAM-SHA-512', {
-        enum: ['PLAIN', 'SCRAM-SHA-256', 'SCRAM-SHA-512'],
-    }),
-    username: text('the user'),
-    password: text('the password'),
-}, ['mechanism', 'username', 'password']);
-/** Directly under `kafka` in versions 1 and 2, and in a cluster in version 3. */
-const brokerSettings = {
-    brokers: { description: 'a list of host:port', type: 'array', items: text('host:port') },
-    default_consumer_group: text('accepted and unused: reading joins no group'),
-    schema_registry_url: text('accepted and unused'),
-    timeout_seconds: seconds('how long a read waits'),
-    ssl,
-    sasl,
-};
-const valueFormat = text('how message values are encoded', { enum: ['json', 'string', 'avro', 'protobuf'] });
-const keyFormat = text('how message keys are encoded', { enum: ['string', 'json', 'avro', 'protobuf'] });
-const clusterName = text('a name under "kafka.clusters"');
-const cluster = fields('a Kafka cluster', {
-    ...brokerSettings,
-    brokers: { description: 'a list of host:port', ...brokerSettings.brokers, default: [] },
-    schema_registry: { description: 'accepted and unused' },
-    value_format: { ...valueFormat, default: 'json' },
-    key_format: { ...keyFormat, default: 'string' },
-});
-const pattern = fields('a message to look for', {
-    description,
-    topic: text('the topic'),
-    match: text('a jq predicate, with {name} for a parameter'),
-    cluster: clusterName,
-}, ['topic']);
-const topic = fields('the settings of a topic', {
-    cluster: clusterName,
-    value_format: valueFormat,
-    key_format: keyFormat,
-    subject_strategy: text('accepted and unused'),
-});
-const connection = fields('a database', {
-    type: text('postgresql or sqlite'),
-    url: text('a connection URL, or the path of a SQLite file'),
-    host: text('the host'),
-    port: { description: 'the port', type: 'integer', minimum: 1, maximum: 65_535 },
-    dbname: text('the database'),
-    user: text('the user'),
-    password: text('the password'),
-    default: flag('used when nothing else names a connection'),
-    writable: flag('allows "db execute"'),
-    options: mapOf({ description: 'a setting for the driver' }),
-}, ['type']);
-const sqlTemplate = fields('an SQL statement', {
-    description,
-    connection: text('a name under "database.connections"'),
-    sql: text('the statement, with :name for a parameter'),
-    mode: text('"write" is for "db execute"', { enum: ['read', 'write'], default: 'read' }),
-}, ['sql']);
-const configSchema = fields('the services, topics and databases that agctl works with', {
-    version: text('"1", "2" or "3", in quotes'),
-    services: mapOf(serviceShape),
-    kafka: section('Kafka', {
-        ...brokerSettings,
-        clusters: mapOf(cluster),
-        default_cluster: clusterName,
-        patterns: mapOf(pattern),
-        topics: mapOf(topic),
-    }),
-    database: section('databases', { connections: mapOf(connection), templates: mapOf(sqlTemplate) }),
-    templates: mapOf(httpTemplate),
-    defaults: section('what applies where nothing else is said', {
-        timeout_seconds: seconds('the longest wait for an HTTP service'),
-        database_connection: text('a name under "database.connections"'),
+const configSchema = (0,builders/* fields */.OA)('the services, topics and databases that agctl works with', {
+    version: (0,builders/* text */.Qq)('"1", "2" or "3", in quotes'),
+    services: (0,builders/* mapOf */.A7)(serviceShape),
+    kafka: kafka/* kafkaSection */.Kc,
+    database: databaseSection,
+    grpc: grpc/* grpcSection */.Q$,
+    logs: logs/* logsSection */.XF,
+    templates: (0,builders/* mapOf */.A7)(httpTemplate),
+    mocks: mocks/* mocksSection */.RB,
+    defaults: (0,builders/* section */.uW)('what applies where nothing else is said', {
+        timeout_seconds: (0,builders/* seconds */.YA)('the longest wait for an HTTP service'),
+        database_connection: (0,builders/* text */.Qq)('a name under "database.connections"'),
     }),
 }, ['version']);
-function shapeOfKey({ properties, additionalProperties }, key) {
-    if (properties)
-        return Object.hasOwn(properties, key) ? properties[key] : undefined;
-    return additionalProperties || undefined;
+
+
+/***/ }),
+
+/***/ 1305:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M5: () => (/* binding */ descriptorFault),
+/* harmony export */   Q$: () => (/* binding */ grpcSection),
+/* harmony export */   RM: () => (/* binding */ addressFault),
+/* harmony export */   Ws: () => (/* binding */ grpcFaults),
+/* harmony export */   or: () => (/* binding */ targetFault)
+/* harmony export */ });
+/* harmony import */ var _builders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7097);
+
+const target = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('a gRPC server', {
+    address: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('its host and port, such as localhost:50051'),
+    use_tls: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)('connects with TLS'),
+    tls: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('the settings of TLS', {
+        ca_location: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the file of the authorities to trust'),
+        certificate_location: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)("the file of the client's certificate"),
+        key_location: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)("the file of the client's key"),
+        override_authority: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)("the name that the server's certificate must have"),
+    }),
+    reflection: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('whether the server is asked for its types: "auto" falls back to the descriptors', {
+        enum: ['auto', 'on', 'off'],
+        default: 'auto',
+    }),
+}, ['address']);
+const descriptor = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('a file of types', {
+    proto: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('a .proto file'),
+    descriptor_set: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('a file from "protoc --include_imports --descriptor_set_out"'),
+    include_paths: {
+        description: "where imports are looked for, after the file's own folder",
+        type: 'array',
+        items: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('a folder'),
+    },
+});
+const template = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)('a gRPC call', {
+    description: _builders_js__WEBPACK_IMPORTED_MODULE_0__/* .description */ .h_,
+    target: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('a name under "grpc.targets"'),
+    service: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the service, with its package'),
+    method: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('the method'),
+    metadata: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)((0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('a value of the metadata')),
+    message: { description: 'the request, with {name} for a parameter', type: 'object' },
+}, ['target', 'service', 'method']);
+const grpcSection = (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)('gRPC servers and calls', {
+    targets: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)(target),
+    descriptors: { description: 'types for servers without reflection', type: 'array', items: descriptor },
+    templates: (0,_builders_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOf */ .A7)(template),
+});
+function addressFault(address) {
+    const port = Number(/^(?:\[[\da-f:.]+\]|[\w.-]+):(\d+)$/i.exec(address)?.[1]);
+    if (port > 0 && URL.canParse(`http://${address}`))
+        return undefined;
+    return `"${address.replace(/.*@/s, '')}" is not a host and port, such as localhost:50051`;
+}
+function targetFault({ address, use_tls, tls = {} }) {
+    if (!use_tls && (tls.ca_location || tls.certificate_location))
+        return 'it names certificates, but without "use_tls: true" it would send plain text';
+    if (!tls.certificate_location !== !tls.key_location)
+        return 'give "certificate_location" and "key_location" together';
+    return addressFault(address);
+}
+function descriptorFault({ proto, descriptor_set }) {
+    return !proto === !descriptor_set ? 'give either "proto" or "descriptor_set"' : undefined;
+}
+/** What the schema cannot see. */
+function grpcFaults({ targets, descriptors = [] }) {
+    return [
+        ...Object.entries(targets).map(([name, entry]) => [`targets.${name}`, targetFault(entry)]),
+        ...descriptors.map((entry, index) => [`descriptors.${index}`, descriptorFault(entry)]),
+    ].flatMap(([path, message]) => (message ? { path: `grpc.${path}`, message } : []));
+}
+
+
+/***/ }),
+
+/***/ 26190:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WK: () => (/* binding */ logSourceFault),
+/* harmony export */   XF: () => (/* binding */ logsSection),
+/* harmony export */   Zh: () => (/* binding */ withoutLokiSettings),
+/* harmony export */   oW: () => (/* binding */ reviewLogs),
+/* harmony export */   qv: () => (/* binding */ IN_LOKI),
+/* harmony export */   vU: () => (/* binding */ logDefaults)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _builders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7097);
+
+
+const logDefaults = { tail_lines: 200, limit: 50, timeout_seconds: 10, poll_interval_ms: 100 };
+const IN_LOKI = 'is in Loki, and this agctl reads only files';
+const source = (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('a log', {
+    type: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('"file". A source of type "loki" loads, and cannot be read', { default: 'file' }),
+    path: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('the file, from the working directory'),
+    format: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('accepted and unused: each line shows whether it is JSON', { default: 'logstash' }),
+    service: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('for Loki only'),
+    url: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('for Loki only'),
+    query: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('for Loki only'),
+    options: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .mapOf */ .A7)({ description: 'a setting for Loki' }),
+});
+function positive(description, key) {
+    return { description, type: 'integer', minimum: 1, maximum: 1_000_000, default: logDefaults[key] };
+}
+const logsSection = (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)('log files', {
+    sources: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .mapOf */ .A7)(source),
+    defaults: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)('what applies where a call says nothing else', {
+        tail_lines: positive('how many lines "logs query" reads when it is given no time', 'tail_lines'),
+        limit: positive('how many entries "logs query" returns', 'limit'),
+        timeout_seconds: {
+            ...(0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .seconds */ .YA)('how long a logs.assert task waits'),
+            default: logDefaults.timeout_seconds,
+        },
+        poll_interval_ms: positive('the pause between two looks of "logs tail"', 'poll_interval_ms'),
+    }),
+});
+/** They are never used, so their variables need not be set. */
+function withoutLokiSettings(document) {
+    const sources = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(document, ['logs', 'sources']);
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(sources))
+        return document;
+    const bare = (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapValues */ .LG)(sources, (each) => ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(each, ['type']) === 'loki' ? { type: 'loki' } : each));
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .withValueAt */ .h7)(document, ['logs', 'sources'], bare);
+}
+/** It ends a sentence about the source. */
+function logSourceFault({ type, path }) {
+    if (type === 'file')
+        return path ? undefined : 'has no path';
+    return type === 'loki' ? undefined : `has the type "${type}", and only "file" is read`;
+}
+function reviewLogs({ sources }) {
+    const remarks = (describe) => Object.entries(sources).flatMap(([name, each]) => {
+        const ending = describe(each);
+        return ending ? [{ path: `logs.sources.${name}`, message: `it ${ending}` }] : [];
+    });
+    return {
+        errors: remarks(logSourceFault),
+        warnings: remarks(({ type }) => (type === 'loki' ? IN_LOKI : undefined)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 45362:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RB: () => (/* binding */ mocksSection),
+/* harmony export */   fo: () => (/* binding */ leftOutMocks),
+/* harmony export */   sJ: () => (/* binding */ withoutUnservedMocks)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _builders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7097);
+
+
+/** The mocks of the Python agctl that this one lacks. */
+const leftOutMocks = { kafka: 'Kafka reactors', grpc: 'gRPC mocks' };
+const capture = (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('a value taken from the request', {
+    from: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('a jq path, such as .body.order.id'),
+    type: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('"scalar" gives text, "json" JSON text, and "object" the value itself', {
+        enum: ['scalar', 'object', 'json'],
+        default: 'scalar',
+    }),
+}, ['from']);
+const stub = (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('a request and its answer', {
+    description: _builders_js__WEBPACK_IMPORTED_MODULE_1__/* .description */ .h_,
+    method: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('such as GET or POST'),
+    path: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('the path, with {name} for a whole segment'),
+    match: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('what else the request must have', {
+        body: { description: 'a subset of its body', type: 'object' },
+        jq: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('a jq predicate on its method, path, query, headers and body'),
+    }),
+    capture: { description: 'values for {name}, by name', type: 'object', additionalProperties: capture },
+    response: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('the answer', {
+        status: { description: 'its status', type: 'integer', minimum: 200, maximum: 599, default: 200 },
+        headers: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .textsByName */ .N_)('its headers', 'the value of a header'),
+        body: { description: 'a map or a list is sent as JSON, and anything else as text' },
+    }),
+    delay_ms: {
+        description: 'how long to wait before answering',
+        type: 'integer',
+        minimum: 0,
+        maximum: 86_400_000,
+        default: 0,
+    },
+}, ['method', 'path', 'response']);
+const mocksSection = (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('stand-ins for the services that cannot be started', {
+    http: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)('an HTTP server', {
+        listen: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('its host and port', { default: '127.0.0.1:18080' }),
+        stubs: (0,_builders_js__WEBPACK_IMPORTED_MODULE_1__/* .mapOf */ .A7)(stub),
+    }),
+    kafka: { description: 'not served by this agctl', type: 'object' },
+    grpc: { description: 'not served by this agctl', type: 'object' },
+});
+/** Of a part that is left out only its presence is kept, so that its variables need not be set. */
+function withoutUnservedMocks(document) {
+    const { mocks } = document;
+    if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(mocks))
+        return document;
+    const present = Object.keys(leftOutMocks).filter((part) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(mocks, [part])));
+    return { ...document, mocks: { ...mocks, ...Object.fromEntries(present.map((part) => [part, {}])) } };
 }
 
 

@@ -31,7 +31,7 @@ const a2aDelegate = {
                 resumable: true,
             },
             async execute(execution) {
-                const { Delegation } = await Promise.all(/* import() */[__webpack_require__.e(3585), __webpack_require__.e(2647), __webpack_require__.e(997)]).then(__webpack_require__.bind(__webpack_require__, 30997));
+                const { Delegation } = await Promise.all(/* import() */[__webpack_require__.e(3585), __webpack_require__.e(1993), __webpack_require__.e(997)]).then(__webpack_require__.bind(__webpack_require__, 30997));
                 const delegation = new Delegation(peer, context, execution);
                 if (execution.progress !== undefined)
                     return delegation.goOn(execution.progress);

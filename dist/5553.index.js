@@ -6,10 +6,16 @@ export const modules = {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ paramText),
-/* harmony export */   p: () => (/* binding */ bytesText)
+/* harmony export */   $X: () => (/* binding */ paramText),
+/* harmony export */   _: () => (/* binding */ decimal),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   pV: () => (/* binding */ bytesText),
+/* harmony export */   pm: () => (/* binding */ clock),
+/* harmony export */   vE: () => (/* binding */ timestamp)
 /* harmony export */ });
-/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82453);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82453);
+
 
 const escapes = { '\t': '\\t', '\n': '\\n', '\r': '\\r', '\\': '\\\\' };
 /** Bytes in the form that scripts written for agctl compare with, which is Python's: `b'hi\x00'`. */
@@ -21,7 +27,37 @@ function bytesText(bytes) {
 }
 /** A param as it is bound: text stays as it is, and a list or a map travels as JSON. */
 function paramText(value) {
-    return value === null ? null : (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value);
+    return value === null ? null : (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value);
+}
+function decimal(text) {
+    if (!/\d/.test(text))
+        return text;
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .numberFromDigits */ .Ac)(text.includes('.') ? text.replace(/\.?0*$/, '') : text);
+}
+function timestamp(text) {
+    return clock(text).replace(' ', 'T');
+}
+/** Six digits for any fraction, and minutes for any offset. */
+function clock(text) {
+    return text
+        .replace(/(?<=:\d\d)\.\d+/, (fraction) => fraction.padEnd(7, '0'))
+        .replace(/(?<=:[\d.]+)[+-]\d\d$/, '$&:00');
+}
+const MICROSECONDS_A_DAY = 86400000000n;
+/** As Python prints a duration: `1 day, 2:00:00`. A month counts 30 days, and a year 365. */
+function duration(text) {
+    if (!/\d/.test(text))
+        return text;
+    const count = (unit) => BigInt(new RegExp(`(-?\\d+) ${unit}`).exec(text)?.[1] ?? 0);
+    const [, sign, hours = 0, minutes = 0, seconds = 0, fraction = ''] = /(-?)(\d+):(\d+):(\d+)\.?(\d*)/.exec(text) ?? [];
+    const time = ((BigInt(hours) * 60n + BigInt(minutes)) * 60n + BigInt(seconds)) * 1000000n +
+        BigInt(fraction.padEnd(6, '0'));
+    const total = (count('year') * 365n + count('mon') * 30n + count('day')) * MICROSECONDS_A_DAY + (sign ? -time : time);
+    const rest = ((total % MICROSECONDS_A_DAY) + MICROSECONDS_A_DAY) % MICROSECONDS_A_DAY;
+    const days = (total - rest) / MICROSECONDS_A_DAY;
+    const wholeSeconds = new Date(Number(rest / 1000n)).toISOString().slice(11, 19).replace(/^0/, '');
+    const microseconds = rest % 1000000n ? `.${String(rest % 1000000n).padStart(6, '0')}` : '';
+    return `${days ? `${days} day${days * days === 1n ? '' : 's'}, ` : ''}${wholeSeconds}${microseconds}`;
 }
 
 
@@ -51,7 +87,7 @@ var cell_text = __webpack_require__(32354);
 // EXTERNAL MODULE: ./src/operations/database/postgresql/client.ts
 var client = __webpack_require__(62862);
 // EXTERNAL MODULE: ./src/operations/database/postgresql/socket.ts
-var socket = __webpack_require__(8808);
+var socket = __webpack_require__(86427);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
 ;// CONCATENATED MODULE: ./src/operations/database/postgresql/values.ts
@@ -68,17 +104,17 @@ const cells = new Map([
     [types.INT4, Number],
     [types.OID, Number],
     [types.INT8, json/* numberFromDigits */.Ac],
-    [types.NUMERIC, decimal],
+    [types.NUMERIC, cell_text/* decimal */._],
     [types.FLOAT4, values_float],
     [types.FLOAT8, values_float],
     [types.JSON, json/* parseJson */.qF],
     [types.JSONB, json/* parseJson */.qF],
-    [types.TIMESTAMP, timestamp],
-    [types.TIMESTAMPTZ, timestamp],
-    [types.TIME, clock],
-    [types.TIMETZ, clock],
-    [types.INTERVAL, interval],
-    [types.BYTEA, (text) => (0,cell_text/* bytesText */.p)(Buffer.from(text.slice(2), 'hex'))],
+    [types.TIMESTAMP, cell_text/* timestamp */.vE],
+    [types.TIMESTAMPTZ, cell_text/* timestamp */.vE],
+    [types.TIME, cell_text/* clock */.pm],
+    [types.TIMETZ, cell_text/* clock */.pm],
+    [types.INTERVAL, cell_text/* duration */.p0],
+    [types.BYTEA, (text) => (0,cell_text/* bytesText */.pV)(Buffer.from(text.slice(2), 'hex'))],
     // int4range, numrange, tsrange, tstzrange, daterange, int8range
     ...[3904, 3906, 3908, 3910, 3912, 3926].map((oid) => [oid, range]),
     ...[types.TEXT, types.VARCHAR, types.BPCHAR].map((oid) => [oid, String]),
@@ -87,8 +123,8 @@ const cells = new Map([
 const values_elements = new Map([
     ...cells,
     [types.NUMERIC, String],
-    [types.TIMESTAMP, clock],
-    [types.TIMESTAMPTZ, clock],
+    [types.TIMESTAMP, cell_text/* clock */.pm],
+    [types.TIMESTAMPTZ, cell_text/* clock */.pm],
 ]);
 /** Whether only the catalogue can tell if this cell is an array. */
 function mayBeArray(typeOid, text) {
@@ -109,40 +145,10 @@ function cellValue(text, typeOid, elementOid) {
 function values_float(text) {
     return Number.isFinite(Number(text)) ? Number(text) : text;
 }
-function decimal(text) {
-    if (!/\d/.test(text))
-        return text;
-    return (0,json/* numberFromDigits */.Ac)(text.includes('.') ? text.replace(/\.?0*$/, '') : text);
-}
-function timestamp(text) {
-    return clock(text).replace(' ', 'T');
-}
-/** Six digits for any fraction, and minutes for any offset. */
-function clock(text) {
-    return text
-        .replace(/(?<=:\d\d)\.\d+/, (fraction) => fraction.padEnd(7, '0'))
-        .replace(/(?<=:[\d.]+)[+-]\d\d$/, '$&:00');
-}
 function range(text) {
     const [, open, lower = '', upper = '', close = ''] = /^([[(])(.*),(.*)([\])])$/.exec(text) ?? [];
-    const bound = (value) => clock(value.replaceAll('"', '')) || 'None';
+    const bound = (value) => (0,cell_text/* clock */.pm)(value.replaceAll('"', '')) || 'None';
     return open ? `${open}${bound(lower)}, ${bound(upper)}${close}` : text;
-}
-const MICROSECONDS_A_DAY = 86400000000n;
-/** As Python prints a duration: `1 day, 2:00:00`. A month counts 30 days, and a year 365. */
-function interval(text) {
-    if (!/\d/.test(text))
-        return text;
-    const count = (unit) => BigInt(new RegExp(`(-?\\d+) ${unit}`).exec(text)?.[1] ?? 0);
-    const [, sign, hours = 0, minutes = 0, seconds = 0, fraction = ''] = /(-?)(\d+):(\d+):(\d+)\.?(\d*)/.exec(text) ?? [];
-    const time = ((BigInt(hours) * 60n + BigInt(minutes)) * 60n + BigInt(seconds)) * 1000000n +
-        BigInt(fraction.padEnd(6, '0'));
-    const total = (count('year') * 365n + count('mon') * 30n + count('day')) * MICROSECONDS_A_DAY + (sign ? -time : time);
-    const rest = ((total % MICROSECONDS_A_DAY) + MICROSECONDS_A_DAY) % MICROSECONDS_A_DAY;
-    const days = (total - rest) / MICROSECONDS_A_DAY;
-    const wholeSeconds = new Date(Number(rest / 1000n)).toISOString().slice(11, 19).replace(/^0/, '');
-    const microseconds = rest % 1000000n ? `.${String(rest % 1000000n).padStart(6, '0')}` : '';
-    return `${days ? `${days} day${days * days === 1n ? '' : 's'}, ` : ''}${wholeSeconds}${microseconds}`;
 }
 
 ;// CONCATENATED MODULE: ./src/operations/database/postgresql/session.ts
@@ -206,7 +212,7 @@ class PostgresSession {
         // The extended protocol takes one statement and no more, whatever the text holds.
         const config = {
             text,
-            values: values.map(cell_text/* paramText */.$),
+            values: values.map(cell_text/* paramText */.$X),
             // During a COPY the server ignores the message that ends an extended query.
             queryMode: data === undefined ? 'extended' : undefined,
             rowMode: 'array',
@@ -291,7 +297,6 @@ const passingStates = /^(?:08|40|53|55P03|57P0)/;
 const PROTOCOL_VIOLATION = '08P01';
 const QUERY_CANCELED = '57014';
 const READ_ONLY_TRANSACTION = '25006';
-const READ_ONLY_HINT = 'Queries and assertions only read. To change data, use db execute.';
 /** The statement cannot run inside a transaction, as `VACUUM` cannot, or is a procedure that commits. */
 const needsNoTransaction = /^(?:25001|2D000)$/;
 /** Its object is missing, exists already or is in use, which the server finds before it changes anything. */
@@ -449,7 +454,7 @@ function explain(error, limits, inScript) {
     const place = inScript ? `the statement on line ${inScript.line} failed: ` : '';
     return (0,driver/* statementFault */.Me)(`${place}${message}${detail ? `. ${detail}` : ''} (SQLSTATE ${code})`, {
         code,
-        hint: code === READ_ONLY_TRANSACTION ? READ_ONLY_HINT : hint,
+        hint: code === READ_ONLY_TRANSACTION ? driver/* READ_ONLY_HINT */.e_ : hint,
         // From PostgreSQL, which names a routine, that code means an unbound `$1`. From a pooler it is a lost server.
         passing: passingStates.test(code) && !(code === PROTOCOL_VIOLATION && routine),
         cause: error,

@@ -88,6 +88,10 @@ class Checkout {
         const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(this.folder), this.prefix.replace(/[^/]+/g, '..'));
         return new Checkout(this.program, folder, this.env);
     }
+    /** For a caller that must be able to stop git, or to tell why it failed. */
+    launch(args) {
+        return { program: this.program, args, cwd: this.folder, env: this.env };
+    }
     bytes(args, stdin) {
         return stdoutOf(this.program, args, { cwd: this.folder, env: this.env, stdin });
     }
@@ -288,7 +292,7 @@ function parseQuestionId(text) {
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _kernel_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22386);
 /* harmony import */ var _kernel_is_inside_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48906);
-/* harmony import */ var _operations_database_dialects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81935);
+/* harmony import */ var _operations_database_dialects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63579);
 
 
 
@@ -571,7 +575,7 @@ async function reportOf({ terminal }, runs, stream) {
         return undefined;
     const [{ buildReport }, { renderTerminal }] = await Promise.all([
         Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4813), __webpack_require__.e(8149)]).then(__webpack_require__.bind(__webpack_require__, 48149)),
-        Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4813), __webpack_require__.e(7496)]).then(__webpack_require__.bind(__webpack_require__, 87496)),
+        Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4813), __webpack_require__.e(5115)]).then(__webpack_require__.bind(__webpack_require__, 87496)),
     ]);
     const texts = runs.map((run) => {
         const report = buildReport(run);
@@ -619,6 +623,7 @@ async function openSession(invocation) {
     const session = {
         history: (0,_history_js__WEBPACK_IMPORTED_MODULE_3__.historyFor)(invocation),
         host: (0,_capabilities_host_js__WEBPACK_IMPORTED_MODULE_0__/* .createHost */ .D)(invocation.env, invocation.secrets),
+        describeFailures: async (...args) => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4813), __webpack_require__.e(8149), __webpack_require__.e(1535), __webpack_require__.e(9121)]).then(__webpack_require__.bind(__webpack_require__, 29690))).describeFailures(...args, { env: invocation.env }),
         signal: cancellation.signal,
         diff: invocation.has('diff'),
         onEvent: terminal.mode === 'jsonl' ? streamEventPrinter(terminal) : progress,

@@ -130,24 +130,24 @@ __webpack_require__.d(__webpack_exports__, {
   prepareRequest: () => (/* binding */ prepareRequest)
 });
 
-// EXTERNAL MODULE: ./src/kernel/expect.ts
-var expect = __webpack_require__(34036);
 // EXTERNAL MODULE: ./src/kernel/operation-error.ts
 var operation_error = __webpack_require__(60775);
 // EXTERNAL MODULE: ./src/matching/jq/program.ts + 4 modules
 var program = __webpack_require__(80645);
+// EXTERNAL MODULE: ./src/net/redirect.ts
+var redirect = __webpack_require__(63531);
 // EXTERNAL MODULE: ./src/net/retry-after.ts
 var retry_after = __webpack_require__(32426);
 // EXTERNAL MODULE: ./src/net/status-outcome.ts
 var status_outcome = __webpack_require__(69956);
 // EXTERNAL MODULE: ./src/operations/expectation.ts
 var expectation = __webpack_require__(3512);
+// EXTERNAL MODULE: ./src/operations/response-expectations.ts
+var response_expectations = __webpack_require__(14307);
 // EXTERNAL MODULE: ./src/operations/http/expectations.ts
 var expectations = __webpack_require__(27524);
 // EXTERNAL MODULE: ./src/operations/http/payload.ts
 var http_payload = __webpack_require__(81609);
-// EXTERNAL MODULE: ./src/operations/http/redirects.ts
-var redirects = __webpack_require__(61958);
 // EXTERNAL MODULE: ./src/operations/http/request.ts + 1 modules
 var http_request = __webpack_require__(25478);
 // EXTERNAL MODULE: ./src/operations/http/service.ts
@@ -314,6 +314,8 @@ var trace = __webpack_require__(80100);
 var within = __webpack_require__(55343);
 // EXTERNAL MODULE: ./src/operations/http/cookies.ts
 var cookies = __webpack_require__(26944);
+// EXTERNAL MODULE: ./src/operations/http/redirects.ts
+var redirects = __webpack_require__(61958);
 // EXTERNAL MODULE: ./src/operations/http/send.ts
 var send = __webpack_require__(76705);
 ;// CONCATENATED MODULE: ./src/operations/http/tries.ts
@@ -436,7 +438,7 @@ async function callHttp(request, args, context, execution, contract) {
         judges.unshift(statusBelow(task ? 300 : 500, matchesBody ? undefined : args.match));
     return sendUntilItHolds(request, args, context, execution, async (response, hops) => {
         const breaches = contract?.(hops, execution) ?? [];
-        const error = await failureOf(response, judges, [...(expect?.judge(response) ?? []), ...breaches]);
+        const error = await (0,response_expectations/* failureOf */.g5)(response, judges, [...(expect?.judge(response) ?? []), ...breaches]);
         if (!error)
             return;
         const { status_code: status } = response;
@@ -444,7 +446,7 @@ async function callHttp(request, args, context, execution, contract) {
         throw new operation_error/* OperationError */.OK(error.type, error.message, {
             ...error.details,
             ...(task &&
-                redirects/* redirectStatuses */.Xe.has(status) &&
+                redirect/* redirectStatuses */.X.has(status) &&
                 !args.followRedirects &&
                 !isExpected && { hint: redirectHint(response) }),
             output: response,
@@ -484,36 +486,6 @@ async function judgesStatus(match, response) {
     }
     return false;
 }
-/** One expectation that is false settles it, as do the `unmet` ones. Otherwise one that could not be evaluated is an error. */
-async function failureOf(response, judges, unmet) {
-    const misses = [];
-    const errors = [];
-    for (const judge of judges) {
-        try {
-            const miss = await judge(response);
-            if (miss)
-                misses.push(miss);
-        }
-        catch (error) {
-            errors.push(operation_error/* OperationError */.OK.from(error));
-        }
-    }
-    const findings = [
-        ...misses.map(({ finding }) => finding),
-        ...unmet,
-        ...errors.flatMap(({ details }) => details.findings ?? []),
-    ];
-    const message = (0,expect/* summaryOf */.Y)(findings);
-    if (misses.length + unmet.length > 0) {
-        const failures = misses.map(({ failure }) => failure);
-        return new operation_error/* OperationError */.OK('AssertionError', message, { findings, detail: { response, failures } });
-    }
-    const [first] = errors;
-    if (!first)
-        return undefined;
-    const detail = { ...first.details.detail, response };
-    return new operation_error/* OperationError */.OK(first.type, message || first.message, { ...first.details, findings, detail });
-}
 /** The query is left out, since a redirect to a login page often carries a token there. */
 function redirectHint({ status_code: status, headers: { location } }) {
     const where = location
@@ -539,8 +511,6 @@ __webpack_require__.d(__webpack_exports__, {
 var config = __webpack_require__(81122);
 // EXTERNAL MODULE: ./src/config/locate.ts
 var locate = __webpack_require__(55562);
-// EXTERNAL MODULE: ./src/kernel/json.ts
-var json = __webpack_require__(80551);
 // EXTERNAL MODULE: ./src/kernel/operation-error.ts
 var operation_error = __webpack_require__(60775);
 // EXTERNAL MODULE: ./src/matching/generators.ts
@@ -553,6 +523,8 @@ var argument_faults = __webpack_require__(69685);
 var http_arguments = __webpack_require__(64595);
 // EXTERNAL MODULE: ./src/operations/http/headers.ts
 var http_headers = __webpack_require__(86777);
+// EXTERNAL MODULE: ./src/kernel/json.ts
+var json = __webpack_require__(80551);
 ;// CONCATENATED MODULE: ./src/operations/http/parts.ts
 
 
@@ -590,7 +562,6 @@ var http_url = __webpack_require__(23986);
 
 
 
-
 /** It sends nothing. With a `url` it needs no config. */
 async function buildRequest(args, context) {
     const bindings = { params: args.params, generators: context.generators };
@@ -610,7 +581,7 @@ async function buildRequest(args, context) {
         matchesBody,
         method,
         headers: (0,http_headers/* headersOf */.Yl)(template?.headers ?? {}, headers, bindings, defaults),
-        body: hasOtherBody ? null : bodyOf(template?.body, args.body, { ...bindings, braces: 'content' }),
+        body: hasOtherBody ? null : (0,matching_params/* overTemplate */.nx)(template?.body, args.body, { ...bindings, braces: 'content' }),
         text: args.text,
         bodyFile: args.bodyFile,
         form: args.form && (0,http_headers/* fieldsOf */.Pf)(args.form),
@@ -654,8 +625,8 @@ async function targetOf(args, context, bindings) {
             detail: { name },
         });
     const service = template
-        ? await (0,http_service/* serviceOf */.z5)(context, template.service, 'template')
-        : await (0,http_service/* serviceOf */.z5)(context, args.service, args.service === undefined ? 'path' : 'service');
+        ? await (0,http_service.serviceOf)(context, template.service, 'template')
+        : await (0,http_service.serviceOf)(context, args.service, args.service === undefined ? 'path' : 'service');
     const path = template ? (0,http_url/* fillUrl */.T9)(template.path, bindings) : filledArgument('path', args, context);
     const matchesBody = (template !== undefined || !service.origin) && (await context.config()).major === 1;
     const { baseUrl, timeoutSeconds } = service;
@@ -671,14 +642,6 @@ function filledArgument(key, args, { task }) {
     const filled = (0,http_url/* fillUrl */.T9)(text, { params, generators: generators/* Generators */.ht.off });
     (0,matching_params/* refuseUnusedParams */.HJ)(params, (0,matching_params/* paramNames */._b)(text), `the ${key}`, task?.call);
     return filled;
-}
-/** `given` merges over the template. A placeholder in a part that it replaces needs no value. */
-function bodyOf(template, given, bindings) {
-    if (given === undefined)
-        return (0,matching_params/* mapStrings */.to)(template ?? null, (text) => (0,matching_params/* fillText */.BB)(text, bindings));
-    if (!(0,json/* isJsonObject */.OW)(template) || !(0,json/* isJsonObject */.OW)(given))
-        return given;
-    return (0,json/* mapValues */.LG)({ ...template, ...given }, (_, key) => bodyOf((0,json/* valueAt */.fK)(template, [key]), (0,json/* valueAt */.fK)(given, [key]), bindings));
 }
 
 

@@ -221,7 +221,7 @@ async function embedderOf(text, context) {
     const provider = await (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(7846)]).then(__webpack_require__.bind(__webpack_require__, 17846))).allowedProvider(name, context);
     if (provider.kind === 'fake')
         return localEmbedder(context);
-    return (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2647), __webpack_require__.e(7846), __webpack_require__.e(7681)]).then(__webpack_require__.bind(__webpack_require__, 87681))).openAiEmbedder(text, provider, context);
+    return (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(1993), __webpack_require__.e(7846), __webpack_require__.e(7681)]).then(__webpack_require__.bind(__webpack_require__, 87681))).openAiEmbedder(text, provider, context);
 }
 
 // EXTERNAL MODULE: ./src/capabilities/memory/entry.ts

@@ -34,18 +34,21 @@ const textIn = (value) => typeof value === 'string' && value !== '' ? value : un
 /* harmony export */   Od: () => (/* binding */ scopeOf),
 /* harmony export */   o8: () => (/* binding */ inventoryOf)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _lookout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58887);
-/* harmony import */ var _package_content_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11457);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _lookout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58887);
+/* harmony import */ var _package_content_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11457);
 // Every package manager's probe asks through npm, which comes with Node and reads the same logins in `.npmrc`.
 
 
 
 
-const scopeOf = ({ name }) => /^@[^/]+/.exec((0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .textIn */ .r7)(name) ?? '')?.[0];
+
+const scopeOf = ({ name }) => /^@[^/]+/.exec((0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r7)(name) ?? '')?.[0];
 /** For the other package managers, once they have said which registry they would use. */
 function npmAimedAt(registry, local, lookout, env) {
     const scope = scopeOf(local.manifest);
@@ -59,48 +62,54 @@ async function inventoryOf(uploads, options, lookout) {
     return { items, stdout: items.map(({ name }) => `+ ${name}`).join('\n') };
 }
 async function itemOf(upload, options, lookout) {
-    const [packageName, version] = [(0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .textIn */ .r7)(upload.manifest.name), (0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .textIn */ .r7)(upload.manifest.version)];
+    const [packageName, version] = [(0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r7)(upload.manifest.name), (0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r7)(upload.manifest.version)];
     if (!packageName || !version || packageName.startsWith('-'))
         throw new Error('package.json lacks a name or a version');
     if (maySetVersion(upload))
         throw new Error(`a script of ${packageName} may change its version before the upload`);
     const name = `${packageName}@${version}`;
     const { exitCode, stdout } = await ask(upload, ['view', name], lookout);
-    const answer = (0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .mapIn */ .yL)([(0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonIn */ .Yf)(stdout) ?? null].flat()[0]);
+    const answer = (0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .mapIn */ .yL)([(0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonIn */ .Yf)(stdout) ?? null].flat()[0]);
     if (exitCode === 0 && answer.version !== undefined)
         return {
             name,
             isThere: true,
             flaw: lookout.inDoubt ? await flawOf(upload, name, answer, options, lookout) : undefined,
         };
-    const { code, summary } = (0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .mapIn */ .yL)(answer.error);
+    const { code, summary } = (0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .mapIn */ .yL)(answer.error);
     if (code !== 'E404')
-        throw new Error(`npm view ${name} failed with ${(0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .textIn */ .r7)(code) ?? `code ${exitCode}`}`);
-    const lacksOnlyVersion = (0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .textIn */ .r7)(summary)?.startsWith('No match found for version');
+        throw new Error(`npm view ${name} failed with ${(0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r7)(code) ?? `code ${exitCode}`}`);
+    const lacksOnlyVersion = (0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r7)(summary)?.startsWith('No match found for version');
     if (lacksOnlyVersion || (await wouldBeVisible(upload, options, lookout)))
         return { name, isThere: false };
     throw new Error(`the registry shows no ${packageName}, but without a login it would hide a private package too`);
 }
 /** Each try would then upload another version than the one that is looked for. */
 function maySetVersion({ folder, manifest }) {
-    const scripts = folder ? (0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .mapIn */ .yL)(manifest.scripts) : {};
-    return ['prepublish', 'prepublishOnly', 'prepack', 'prepare'].some((name) => /(?<!--)\bversion\b|\bbump/.test((0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .textIn */ .r7)(scripts[name]) ?? ''));
+    const scripts = folder ? (0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .mapIn */ .yL)(manifest.scripts) : {};
+    return ['prepublish', 'prepublishOnly', 'prepack', 'prepare'].some((name) => /(?<!--)\bversion\b|\bbump/.test((0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r7)(scripts[name]) ?? ''));
 }
 /** With its usual cache, npm answers from there when the registry fails. */
 function ask(upload, args, { scratch }) {
-    const fresh = [`--cache=${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'cache')}`, '--prefer-online', '--no-offline', '--fetch-retries=0'];
+    const fresh = [`--cache=${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, 'cache')}`, '--prefer-online', '--no-offline', '--fetch-retries=0'];
     return upload.npm([...args, '--json', '--loglevel=error', '--no-update-notifier', ...fresh]);
 }
 /** A flag wins over `publishConfig`, and that over a variable. */
 function settingOf(name, { manifest }, options, { env }) {
     const inherited = env[`npm_config_${name}`] ?? env[`NPM_CONFIG_${name.toUpperCase()}`];
-    return options.get(`--${name}`) ?? (0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .textIn */ .r7)((0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .mapIn */ .yL)(manifest.publishConfig)[name]) ?? inherited;
+    return options.get(`--${name}`) ?? (0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r7)((0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .mapIn */ .yL)(manifest.publishConfig)[name]) ?? inherited;
 }
 /** npm's own registry hides only restricted packages, which have a scope. Any other may hide all of them. */
 async function wouldBeVisible(upload, options, lookout) {
     const scope = scopeOf(upload.manifest);
+    // `npm config` refuses to run in a workspace, and `--no-workspaces` alone would hide the root's `.npmrc`.
+    const { stdout: root } = await upload.npm(['prefix', '--loglevel=error']);
+    const asRoot = [
+        '--no-workspaces',
+        ...(root === lookout.cwd || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(root) ? [] : [`--prefix=${root}`]),
+    ];
     const configured = async (key) => {
-        const { stdout } = await upload.npm(['config', 'get', key, '--no-workspaces', '--loglevel=error']);
+        const { stdout } = await upload.npm(['config', 'get', key, ...asRoot, '--loglevel=error']);
         return /^https?:\S+$/.exec(stdout)?.[0];
     };
     const registry = (scope && (await configured(`${scope}:registry`))) ?? (await configured('registry'));
@@ -110,29 +119,29 @@ async function wouldBeVisible(upload, options, lookout) {
     if (isPublic && /^https:\/\/registry\.(?:npmjs\.org|yarnpkg\.com)\/?$/.test(registry))
         return true;
     const { exitCode, stdout } = await ask(upload, ['whoami', `--registry=${registry}`], lookout);
-    return exitCode === 0 && (0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .textIn */ .r7)((0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonIn */ .Yf)(stdout)) !== undefined;
+    return exitCode === 0 && (0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r7)((0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonIn */ .Yf)(stdout)) !== undefined;
 }
 async function flawOf(upload, name, published, options, lookout) {
-    const scripts = upload.folder && options.get('--ignore-scripts') !== 'true' ? (0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .mapIn */ .yL)(upload.manifest.scripts) : {};
+    const scripts = upload.folder && options.get('--ignore-scripts') !== 'true' ? (0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .mapIn */ .yL)(upload.manifest.scripts) : {};
     const lateScript = ['publish', 'postpublish'].find((script) => script in scripts);
     if (lateScript)
         return `nothing shows whether its ${lateScript} script has run`;
     const tag = settingOf('tag', upload, options, lookout);
-    if (tag && (0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .mapIn */ .yL)(published['dist-tags'])[tag] !== published.version)
+    if (tag && (0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .mapIn */ .yL)(published['dist-tags'])[tag] !== published.version)
         return `the tag ${tag} does not point at it`;
     if (await isFromThisCommit(upload, published, lookout))
         return undefined;
-    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lookout.scratch, 'package-'));
-    await ask(upload, ['pack', name, `--pack-destination=${folder}`, '--ignore-scripts', '--no-workspaces'], lookout);
-    const [archive] = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder);
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(lookout.scratch, 'package-'));
+    await ask(upload, ['pack', name, `--pack-destination=${folder}`, '--ignore-scripts'], lookout);
+    const [archive] = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder);
     if (archive === undefined)
         throw new Error(`${name} is there, but could not be fetched to compare it`);
-    const path = await (0,_package_content_js__WEBPACK_IMPORTED_MODULE_3__/* .firstDifference */ .a)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, archive), upload);
+    const path = await (0,_package_content_js__WEBPACK_IMPORTED_MODULE_4__/* .firstDifference */ .a)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, archive), upload);
     return path && `its ${path} is not the one here, so it may be someone else's`;
 }
 /** A build need not give the same bytes twice, so the commit that the registry has noted counts first. */
 async function isFromThisCommit({ folder }, { gitHead }, lookout) {
-    if (folder === undefined || !(0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .textIn */ .r7)(gitHead))
+    if (folder === undefined || !(0,_lookout_js__WEBPACK_IMPORTED_MODULE_3__/* .textIn */ .r7)(gitHead))
         return false;
     const head = await lookout.run(['git', 'rev-parse', 'HEAD'], { cwd: folder }).catch(() => undefined);
     return head?.stdout === gitHead;
@@ -150,48 +159,73 @@ async function isFromThisCommit({ folder }, { gitHead }, lookout) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var tar__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98697);
-/* harmony import */ var _lookout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58887);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var tar__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98697);
+/* harmony import */ var _lookout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58887);
+
 
 
 
 
 
 const digestOfBytes = (bytes) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(bytes).digest('hex');
-const manifestIn = (bytes) => (0,_lookout_js__WEBPACK_IMPORTED_MODULE_4__/* .mapIn */ .yL)((0,_lookout_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonIn */ .Yf)(String(bytes).replace(/^\uFEFF/, '')));
+const manifestIn = (bytes) => (0,_lookout_js__WEBPACK_IMPORTED_MODULE_5__/* .mapIn */ .yL)((0,_lookout_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonIn */ .Yf)(String(bytes).replace(/^\uFEFF/, '')));
 async function packageAt(path) {
     if (/\.(?:tgz|tar|tar\.gz)$/.test(path)) {
         const { digests, manifest } = await readArchive(path);
-        return { manifest, digestOf: (file) => Promise.resolve(digests.get(file)) };
+        return {
+            manifest,
+            essentials: () => [...digests.keys()],
+            digestOf: (file) => Promise.resolve(digests.get(file)),
+        };
     }
     return {
-        manifest: manifestIn(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, 'package.json'))),
+        manifest: manifestIn(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(path, 'package.json'))),
         folder: path,
-        digestOf: (file) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, file)).then(digestOfBytes, () => undefined),
+        // Each tool has its own rules for what else it packs.
+        essentials: ({ main, files }) => [main, files]
+            .flat()
+            .flatMap((entry) => (0,_lookout_js__WEBPACK_IMPORTED_MODULE_5__/* .textIn */ .r7)(entry) ?? [])
+            .map((entry) => node_path__WEBPACK_IMPORTED_MODULE_3__.posix.join('.', entry).replace(/\/$/, ''))
+            .filter((entry) => !entry.startsWith('.') && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(path, entry))),
+        digestOf: (file) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(path, file)).then(digestOfBytes, () => undefined),
     };
 }
-/** The first file of a published archive that the package here lacks, or has with other content. */
+/** The first file that only one of a published archive and the package here has, or that differs between them. */
 async function firstDifference(archive, local) {
     const { digests, manifest } = await readArchive(archive);
     // The tools rewrite the manifest as they pack, and pnpm adds the workspace's licence.
-    const needs = ({ dependencies }) => Object.keys((0,_lookout_js__WEBPACK_IMPORTED_MODULE_4__/* .mapIn */ .yL)(dependencies)).sort().join();
-    if (needs(manifest) !== needs(local.manifest))
+    if (!needsTheSame(manifest, local.manifest))
         return 'package.json';
     for (const [path, digest] of digests) {
         const own = await local.digestOf(path);
         if (own !== digest && path !== 'package.json' && (own || !/^LICEN[SC]E[^/]*$/i.test(path)))
             return path;
     }
-    return undefined;
+    const paths = [...digests.keys()];
+    return local
+        .essentials(manifest)
+        .find((entry) => !digests.has(entry) && !paths.some((path) => path.startsWith(`${entry}/`)));
+}
+function needsTheSame(published, own) {
+    const needs = (manifest) => ({
+        ...(0,_lookout_js__WEBPACK_IMPORTED_MODULE_5__/* .mapIn */ .yL)(manifest.peerDependencies),
+        ...(0,_lookout_js__WEBPACK_IMPORTED_MODULE_5__/* .mapIn */ .yL)(manifest.dependencies),
+        ...(0,_lookout_js__WEBPACK_IMPORTED_MODULE_5__/* .mapIn */ .yL)(manifest.optionalDependencies),
+    });
+    const [theirs, ours] = [needs(published), needs(own)];
+    const isFilledIn = (name) => /^(?:workspace|catalog|jsr|patch):/.test((0,_lookout_js__WEBPACK_IMPORTED_MODULE_5__/* .textIn */ .r7)(ours[name]) ?? '');
+    return Object.keys({ ...theirs, ...ours }).every((name) => theirs[name] === ours[name] || (name in theirs && isFilledIn(name)));
 }
 async function readArchive(file) {
     const digests = new Map();
     const manifestParts = [];
-    await (0,tar__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)({
+    await (0,tar__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)({
         file,
         strict: true,
         onReadEntry(entry) {
@@ -258,7 +292,11 @@ const yarnPublish = (options) => async (lookout) => {
 const yarnNpmPublish = (options) => async (lookout) => {
     const source = await (0,_package_content_js__WEBPACK_IMPORTED_MODULE_3__/* .packageAt */ .M)(lookout.cwd);
     // It runs no script after the upload.
-    const local = { ...source, manifest: { ...source.manifest, scripts: {} } };
+    const scripts = Object.entries((0,_lookout_js__WEBPACK_IMPORTED_MODULE_1__/* .mapIn */ .yL)(source.manifest.scripts)).filter(([name]) => name.startsWith('pre'));
+    const local = {
+        ...source,
+        manifest: { ...source.manifest, scripts: Object.fromEntries(scripts) },
+    };
     const setting = async (name) => (await linesOf(lookout, ['config', 'get', name, '--no-redacted']))[0];
     const scope = (0,_npm_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .scopeOf */ .Od)(local.manifest);
     const ofScope = scope ? (0,_lookout_js__WEBPACK_IMPORTED_MODULE_1__/* .mapIn */ .yL)((0,_lookout_js__WEBPACK_IMPORTED_MODULE_1__/* .mapIn */ .yL)(await setting('npmScopes'))[scope.slice(1)]) : {};

@@ -11,26 +11,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41692);
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76677);
-/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79535);
-/* harmony import */ var _net_address_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26447);
-/* harmony import */ var _net_tls_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77638);
-/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18140);
-/* harmony import */ var _workflow_side_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81376);
-/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(71730);
-/* harmony import */ var _process_program_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(35476);
-
-
-
-
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76677);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79535);
+/* harmony import */ var _text_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18140);
+/* harmony import */ var _workflow_side_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81376);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71730);
+/* harmony import */ var _workspace_bare_git_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38439);
 
 
 
@@ -43,7 +33,7 @@ __webpack_require__.r(__webpack_exports__);
 const LOCAL_SECONDS = 120;
 /** The cache holds one commit in a bare repository. Nothing is checked out, so no hook or filter can run. */
 async function openCommit({ git: url, rev }, supply) {
-    const repository = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(supply.cacheFolder, `git-${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .sc)(url).slice(0, 16)}-${rev}`);
+    const repository = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(supply.cacheFolder, `git-${(0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(url).slice(0, 16)}-${rev}`);
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(repository))
         await fetchCommit(url, rev, repository, supply);
     return {
@@ -56,12 +46,12 @@ async function fetchCommit(url, rev, repository, supply) {
     const fetchFrom = (address, options) => git(['fetch', '--quiet', '--no-tags', '--depth=1', '--', address, `${rev}:refs/pack`], draft, supply, options);
     try {
         await git(['init', '--quiet', '--bare', '--template='], draft, supply);
-        const address = new URL(url, (0,node_url__WEBPACK_IMPORTED_MODULE_4__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(supply.folder, '/')));
+        const address = new URL(url, (0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(supply.folder, '/')));
         if (address.protocol === 'file:') {
             await fetchFrom(containedUrl(address, supply.folder), {});
         }
         else {
-            await supply.online(async (connector, signal) => fetchFrom(address.href, { signal, settings: await httpsSettings(address, connector, draft) }));
+            await supply.online(async (connector, signal) => fetchFrom(address.href, { signal, settings: await (0,_workspace_bare_git_js__WEBPACK_IMPORTED_MODULE_8__/* .httpsSettings */ .T)(address, connector, draft) }));
         }
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, repository);
     }
@@ -76,64 +66,28 @@ async function fetchCommit(url, rev, repository, supply) {
 }
 function containedUrl(address, folder) {
     try {
-        const path = (0,node_url__WEBPACK_IMPORTED_MODULE_4__.fileURLToPath)(address);
-        (0,_workflow_side_files_js__WEBPACK_IMPORTED_MODULE_10__/* .refuseEscape */ .S)(path, path, folder, "the workflow's folder");
-        return (0,node_url__WEBPACK_IMPORTED_MODULE_4__.pathToFileURL)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path)).href;
+        const path = (0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(address);
+        (0,_workflow_side_files_js__WEBPACK_IMPORTED_MODULE_6__/* .refuseEscape */ .S)(path, path, folder, "the workflow's folder");
+        return (0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path)).href;
     }
     catch (cause) {
-        throw new Error((0,_text_files_js__WEBPACK_IMPORTED_MODULE_9__/* .unreadableMessage */ .Pr)(address.href, cause), { cause });
+        throw new Error((0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadableMessage */ .Pr)(address.href, cause), { cause });
     }
 }
-/** git opens its own connection, so it is held to the addresses, proxy and roots that the policy allows. */
-async function httpsSettings(url, connector, draft) {
-    connector.checkUrl(url);
-    const proxy = connector.proxyFor(url);
-    const settings = {
-        'http.followRedirects': 'false',
-        'http.proxy': proxy?.href ?? '',
-        'http.lowSpeedLimit': '1',
-        'http.lowSpeedTime': '30',
-    };
-    if (!proxy && !(0,node_net__WEBPACK_IMPORTED_MODULE_1__.isIP)((0,_net_address_js__WEBPACK_IMPORTED_MODULE_7__/* .canonicalHost */ .rQ)(url.hostname))) {
-        const addresses = await connector.addressesOf(url.hostname, (0,_net_address_js__WEBPACK_IMPORTED_MODULE_7__/* .portOf */ .HM)(url));
-        const list = addresses.map((address) => ((0,node_net__WEBPACK_IMPORTED_MODULE_1__.isIP)(address) === 6 ? `[${address}]` : address));
-        settings['http.curloptResolve'] = `${url.hostname}:${(0,_net_address_js__WEBPACK_IMPORTED_MODULE_7__/* .portOf */ .HM)(url)}:${list.join(',')}`;
-    }
-    if (connector.customCa !== undefined) {
-        const roots = (settings['http.sslCAInfo'] = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, 'roots.pem'));
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(roots, [...node_tls__WEBPACK_IMPORTED_MODULE_3__.rootCertificates, (0,_net_tls_js__WEBPACK_IMPORTED_MODULE_8__.withExtraCa)(connector.customCa)].join('\n'));
-    }
-    return settings;
-}
-/** Runs git on `repository`, with none of the user's configuration or credentials, and returns its output. */
+/** Runs git on `repository`, and returns its output. */
 async function git(args, repository, { env }, options = {}) {
     const { signal, maxMebibytes = 1 } = options;
-    const program = (0,_process_program_js__WEBPACK_IMPORTED_MODULE_12__.findOnPath)('git', env);
-    if (program === undefined)
-        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskError */ .I('error', 'it needs git, which is not on the PATH');
-    const settings = Object.entries({ 'gc.auto': '0', ...options.settings });
-    const variables = {
-        ...{ PATH: env.PATH, SystemRoot: env.SystemRoot, GIT_DIR: repository, LC_ALL: 'C' },
-        ...{ GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '/dev/null', GIT_TERMINAL_PROMPT: '0' },
-        // A cache that came with a checkout could ask git to fetch a missing object by a command of its choice.
-        GIT_ALLOW_PROTOCOL: args[0] === 'fetch' ? 'file:https' : '',
-        GIT_CONFIG_COUNT: String(settings.length),
-        ...Object.fromEntries(settings.flatMap(([key, value], i) => [
-            [`GIT_CONFIG_KEY_${i}`, key],
-            [`GIT_CONFIG_VALUE_${i}`, value],
-        ])),
-    };
     const output = { stdout: [], stderr: [] };
     let sizeBytes = 0;
     const onOutput = (chunk, stream) => {
-        (0,_text_files_js__WEBPACK_IMPORTED_MODULE_9__/* .assertSize */ .Sl)({ size: (sizeBytes += chunk.length) }, maxMebibytes);
+        (0,_text_files_js__WEBPACK_IMPORTED_MODULE_5__/* .assertSize */ .Sl)({ size: (sizeBytes += chunk.length) }, maxMebibytes);
         output[stream].push(chunk);
     };
-    const launch = { program, args, cwd: repository, env: variables };
-    if ((await (0,_process_child_js__WEBPACK_IMPORTED_MODULE_11__.runChild)(launch, { signal, timeoutSeconds: LOCAL_SECONDS, onOutput })) === 0)
+    const launch = (0,_workspace_bare_git_js__WEBPACK_IMPORTED_MODULE_8__/* .bareGit */ .F)(args, repository, env, { settings: options.settings, protocols: 'file:https' });
+    if ((await (0,_process_child_js__WEBPACK_IMPORTED_MODULE_7__.runChild)(launch, { signal, timeoutSeconds: LOCAL_SECONDS, onOutput })) === 0)
         return Buffer.concat(output.stdout);
     const reason = Buffer.concat(output.stderr).toString().trim().split('\n')[0];
-    throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskError */ .I(signal ? 'provider' : 'error', `git ${String(args[0])} failed: ${String(reason)}`);
+    throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .TaskError */ .I(signal ? 'provider' : 'error', `git ${String(args[0])} failed: ${String(reason)}`);
 }
 
 
@@ -461,6 +415,77 @@ function groupsOf(leader) {
                 family.add(other);
     }
     return [...new Set([leader, ...[...family].map(({ group }) => group)])];
+}
+
+
+/***/ }),
+
+/***/ 38439:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ bareGit),
+/* harmony export */   T: () => (/* binding */ httpsSettings)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41692);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79535);
+/* harmony import */ var _net_address_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26447);
+/* harmony import */ var _net_tls_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77638);
+/* harmony import */ var _process_program_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35476);
+
+
+
+
+
+
+
+
+/** git on a bare repository, with none of the user's configuration or credentials. Only `fetch` may use `protocols`. */
+function bareGit(args, repository, env, options = {}) {
+    const program = (0,_process_program_js__WEBPACK_IMPORTED_MODULE_7__.findOnPath)('git', env);
+    if (program === undefined)
+        throw new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .TaskError */ .I('error', 'it needs git, which is not on the PATH');
+    const settings = Object.entries({ 'gc.auto': '0', ...options.settings });
+    const variables = {
+        ...{ PATH: env.PATH, SystemRoot: env.SystemRoot, GIT_DIR: repository, LC_ALL: 'C' },
+        ...{ GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '/dev/null', GIT_TERMINAL_PROMPT: '0' },
+        // A cache that came with a checkout could ask git to fetch a missing object by a command of its choice.
+        GIT_ALLOW_PROTOCOL: args[0] === 'fetch' ? (options.protocols ?? '') : '',
+        GIT_CONFIG_COUNT: String(settings.length),
+        ...Object.fromEntries(settings.flatMap(([key, value], i) => [
+            [`GIT_CONFIG_KEY_${i}`, key],
+            [`GIT_CONFIG_VALUE_${i}`, value],
+        ])),
+    };
+    return { program, args, cwd: repository, env: variables };
+}
+/** git opens its own connection, so it is held to the addresses, proxy and roots that the policy allows. */
+async function httpsSettings(url, connector, folder) {
+    connector.checkUrl(url);
+    const proxy = connector.proxyFor(url);
+    const settings = {
+        'http.followRedirects': 'false',
+        'http.proxy': proxy?.href ?? '',
+        'http.lowSpeedLimit': '1',
+        'http.lowSpeedTime': '30',
+    };
+    if (!proxy && !(0,node_net__WEBPACK_IMPORTED_MODULE_1__.isIP)((0,_net_address_js__WEBPACK_IMPORTED_MODULE_5__/* .canonicalHost */ .rQ)(url.hostname))) {
+        const addresses = await connector.addressesOf(url.hostname, (0,_net_address_js__WEBPACK_IMPORTED_MODULE_5__/* .portOf */ .HM)(url));
+        const list = addresses.map((address) => ((0,node_net__WEBPACK_IMPORTED_MODULE_1__.isIP)(address) === 6 ? `[${address}]` : address));
+        settings['http.curloptResolve'] = `${url.hostname}:${(0,_net_address_js__WEBPACK_IMPORTED_MODULE_5__/* .portOf */ .HM)(url)}:${list.join(',')}`;
+    }
+    if (connector.customCa !== undefined) {
+        const roots = (settings['http.sslCAInfo'] = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'roots.pem'));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(roots, [...node_tls__WEBPACK_IMPORTED_MODULE_3__.rootCertificates, (0,_net_tls_js__WEBPACK_IMPORTED_MODULE_6__.withExtraCa)(connector.customCa)].join('\n'));
+    }
+    return settings;
 }
 
 

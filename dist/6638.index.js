@@ -471,7 +471,12 @@ class JoinedHistory {
         if (event.kind === 'plan.adopted')
             this.adopt(event.facts.tasks);
         const task = event.task === undefined ? undefined : this.currentIdOf(event.task);
-        (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .applyEvent */ .Z8)(this.run, { ...event, seq: ++this.seq, task, facts: this.factsOf(event, task) });
+        const suspect = 'mockFailedAfter' in event.facts ? event.facts.mockFailedAfter : undefined;
+        const facts = {
+            ...this.factsOf(event, task),
+            ...(suspect && { mockFailedAfter: this.currentIdOf(suspect) }),
+        };
+        (0,_kernel_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .applyEvent */ .Z8)(this.run, { ...event, seq: ++this.seq, task, facts });
     }
     adopt(tasks) {
         const { runId, mode, sourceRunId } = this.run.created;

@@ -216,7 +216,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53385);
 /* harmony import */ var _once_outcome_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9677);
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50623);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87739);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38867);
 /* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87398);
 /* harmony import */ var _state_target_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(59559);
 /* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(20868);

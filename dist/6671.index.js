@@ -89,8 +89,13 @@ function projectOf(fileName) {
     const [, name] = /^([\w.]+)-.*\.whl$/.exec(fileName) ?? /^([\w.-]+)-\d[^-]*\.(?:tar\.gz|zip)$/.exec(fileName) ?? [];
     if (name === undefined)
         throw new Error(`${fileName} is not named like a wheel or a source archive`);
-    return name.toLowerCase().replace(/[-_.]+/g, '-');
+    return normalised(name);
 }
+/** A list of projects may spell a name as its author did, and a listing of folders ends it in a slash. */
+const normalised = (name) => name
+    .toLowerCase()
+    .replace(/[-_.]+/g, '-')
+    .replace(/\/$/, '');
 async function flawOf(file, fragment) {
     const [, algorithm, digest] = /^(sha256|sha512|md5)=(\w+)$/.exec(fragment) ?? [];
     if (algorithm === undefined)
@@ -137,7 +142,7 @@ async function filesOf(project, index, lookout) {
         return new Map();
     // The address of any other index is a guess, which its list of projects confirms.
     const all = index.access.user ? await pageAt('', index, lookout) : undefined;
-    if (all?.status === 200 && !all.links.has(project))
+    if (all?.status === 200 && ![...all.links.keys()].map(normalised).includes(project))
         return new Map();
     throw new Error(`the index shows no ${project}, but may be hiding it`);
 }

@@ -1,11 +1,12 @@
 export const id = 6832;
-export const ids = [6832];
+export const ids = [6832,9616];
 export const modules = {
 
 /***/ 23034:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ configSearchOf),
 /* harmony export */   W: () => (/* binding */ configOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -15,10 +16,13 @@ export const modules = {
 function configOf(context) {
     return context.shared(loadRunConfig);
 }
-async function loadRunConfig({ plan, place: { workingDirectory, agctlConfig }, env, secrets }) {
-    const { loadConfig } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7087), __webpack_require__.e(561)]).then(__webpack_require__.bind(__webpack_require__, 37087));
+function configSearchOf({ plan, place: { workingDirectory, agctlConfig }, env, }) {
     const startDirectory = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory, plan.file));
-    return (await loadConfig({ env, secrets, workingDirectory, startDirectory, file: agctlConfig })).config;
+    return { env, workingDirectory, startDirectory, file: agctlConfig };
+}
+async function loadRunConfig(context) {
+    const { loadConfig } = await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(7087), __webpack_require__.e(561)]).then(__webpack_require__.bind(__webpack_require__, 37087));
+    return (await loadConfig({ ...configSearchOf(context), secrets: context.secrets })).config;
 }
 
 
@@ -59,9 +63,9 @@ function knownServices(context) {
 }
 async function findServices(context) {
     const { plan } = context;
-    const config = (0,_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .mayNameConfigured */ .X)(plan) ? await (0,_run_config_js__WEBPACK_IMPORTED_MODULE_4__/* .configOf */ .W)(context).catch(leftToTasks) : undefined;
+    const config = (0,_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .mayNameConfigured */ .Xj)(plan) ? await (0,_run_config_js__WEBPACK_IMPORTED_MODULE_4__/* .configOf */ .W)(context).catch(leftToTasks) : undefined;
     const names = Object.keys({ ...plan.services, ...config?.services });
-    const found = await Promise.all(names.map((name) => (0,_operations_http_service_js__WEBPACK_IMPORTED_MODULE_3__/* .serviceOf */ .z5)(sourceOf(context), name).catch(leftToTasks)));
+    const found = await Promise.all(names.map((name) => (0,_operations_http_service_js__WEBPACK_IMPORTED_MODULE_3__.serviceOf)(sourceOf(context), name).catch(leftToTasks)));
     return found.filter((service) => service !== undefined);
 }
 function leftToTasks(error) {
@@ -169,8 +173,8 @@ function locateConfig(search) {
 /* harmony export */   _m: () => (/* binding */ serviceNames),
 /* harmony export */   bO: () => (/* binding */ onLineOf),
 /* harmony export */   hj: () => (/* binding */ headersOfService),
-/* harmony export */   xQ: () => (/* binding */ serviceAt),
-/* harmony export */   z5: () => (/* binding */ serviceOf)
+/* harmony export */   serviceOf: () => (/* binding */ serviceOf),
+/* harmony export */   xQ: () => (/* binding */ serviceAt)
 /* harmony export */ });
 /* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81122);
 /* harmony import */ var _config_locate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55562);

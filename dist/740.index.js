@@ -247,14 +247,14 @@ function insert(items, item, positionOf) {
     items.splice(low, 0, item);
 }
 
-// EXTERNAL MODULE: ./src/engine/task.ts + 7 modules
-var engine_task = __webpack_require__(29446);
+// EXTERNAL MODULE: ./src/engine/task.ts + 8 modules
+var engine_task = __webpack_require__(11462);
 // EXTERNAL MODULE: ./src/engine/teardown.ts
 var teardown = __webpack_require__(84616);
 // EXTERNAL MODULE: ./src/engine/verdict.ts + 1 modules
 var verdict = __webpack_require__(24915);
-// EXTERNAL MODULE: ./src/engine/gate.ts + 1 modules
-var gate = __webpack_require__(28834);
+// EXTERNAL MODULE: ./src/engine/gate.ts + 2 modules
+var gate = __webpack_require__(73840);
 ;// CONCATENATED MODULE: ./src/engine/wall-time.ts
 
 
@@ -610,7 +610,7 @@ function obstacleToUndo(live, compensation) {
 /* harmony import */ var _effect_site_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47281);
 /* harmony import */ var _probe_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92424);
 /* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83291);
-/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29446);
+/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11462);
 /* harmony import */ var _task_end_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13393);
 /* harmony import */ var _task_frame_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38087);
 
@@ -1196,7 +1196,7 @@ function usageOf(run, tasks) {
 
 /***/ }),
 
-/***/ 28834:
+/***/ 73840:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1343,9 +1343,31 @@ class StepExecution {
     }
 }
 
+;// CONCATENATED MODULE: ./src/engine/reservation.ts
+/** For a step whose first bound did not fit. Others' bounds are loose too, so it waits for them to be settled. */
+async function reserveTightly(budget, first, { reserve: reserved = first, obstacle }, signal) {
+    for (;;) {
+        signal.throwIfAborted();
+        const overrun = budget.overrunAlone(reserved);
+        if (overrun)
+            return { reserved, overrun, obstacle };
+        if (!budget.reserve(reserved))
+            return { reserved };
+        await new Promise((resolve) => {
+            const wake = () => {
+                signal.removeEventListener('abort', wake);
+                resolve();
+            };
+            signal.addEventListener('abort', wake);
+            budget.onNextSettlement(wake);
+        });
+    }
+}
+
 // EXTERNAL MODULE: ./src/engine/secret-output.ts
 var secret_output = __webpack_require__(6048);
 ;// CONCATENATED MODULE: ./src/engine/gate.ts
+
 
 
 
@@ -1386,10 +1408,12 @@ async function perform(site, step, role) {
     if (isGated && !live.preview)
         await (0,approval/* awaitApproval */.U)(live, { task, effect, effectId, input, inputDigest });
     site.signal.throwIfAborted();
-    const reserved = effect.reserve;
-    const overrun = reserved && live.budget.reserve(reserved);
+    const first = { reserved: effect.reserve, overrun: effect.reserve && live.budget.reserve(effect.reserve) };
+    const { reserved, overrun, obstacle } = first.reserved && first.overrun && step.tighten
+        ? await reserveTightly(live.budget, first.reserved, await step.tighten(first.overrun, site.signal), site.signal)
+        : first;
     if (overrun)
-        throw exhausted(live, overrun, 'not_applied');
+        throw exhausted(live, overrun, 'not_applied', obstacle);
     const execution = executionOf(effectId);
     const interrupted = effect.resumable ? site.takeInterrupted(inputDigest) : undefined;
     execution.progress = interrupted?.progress?.progress;
@@ -1419,7 +1443,7 @@ async function perform(site, step, role) {
         values: { summary, input },
     });
     const ending = await carryOut(site, step, effect, execution, role);
-    return conclude(site, effect, execution, ending, role);
+    return conclude(site, { ...effect, reserve: reserved }, execution, ending, role);
 }
 function assertAllowed({ plan, remote }, effect) {
     const denial = (0,policy/* denialOf */.Z9)(plan.policy, effect.policyName) ?? ((0,kernel_effect/* outlastsRunner */.oI)(effect) ? remote?.refusal : undefined);
@@ -1520,11 +1544,11 @@ function conclude(site, effect, execution, ending, role) {
         site.outputOf = effectId;
     return result ?? null;
 }
-function exhausted(live, overrun, outcome) {
+function exhausted(live, overrun, outcome, obstacle) {
     const { dimension, limit, attempted } = overrun;
     live.exceeded ??= overrun;
     const setting = `runtime.budgets.max${dimension.charAt(0).toUpperCase()}${dimension.slice(1)}`;
-    return new kernel_failure/* TaskError */.I('budget', `the ${dimension} budget is exhausted: ${attempted} would pass the limit of ${limit}`, {
+    return new kernel_failure/* TaskError */.I('budget', `the ${dimension} budget is exhausted: ${attempted} would pass the limit of ${limit}${obstacle ? `. ${obstacle}` : ''}`, {
         outcome,
         hint: `Raise ${setting}. A budget holds across all attempts of a run.`,
     });
@@ -1613,6 +1637,57 @@ async function grow(live, list, children, check) {
 
 /***/ }),
 
+/***/ 61774:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ standingMockFault),
+/* harmony export */   Z: () => (/* binding */ suspectOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80720);
+/* harmony import */ var _kernel_services_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19829);
+// A request that a mock could not answer does not come again if a re-run reuses the mutation that caused it.
+
+
+
+
+/** A mutation that a re-run would not repeat, and that was the latest or still under way when a mock first failed. */
+function suspectOf({ context, situation: { run, attempt } }) {
+    const times = [...(0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_3__/* .startedServices */ .qb)(context).values()].flatMap(({ missedAtMs }) => missedAtMs ?? []);
+    if (times.length === 0)
+        return undefined;
+    const missedAtMs = Math.min(...times);
+    const before = [...run.effects.values()]
+        .filter((each) => each.attempt === attempt && (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .mutates */ .sf)(each) && Date.parse(each.time) <= missedAtMs)
+        .sort((left, right) => left.seq - right.seq);
+    const mayBeCause = (effect) => effect === before.at(-1) || !effect.end || Date.parse(effect.end.time) > missedAtMs;
+    return before.findLast((effect) => effect.scope !== 'runner' && mayBeCause(effect))?.taskId;
+}
+/** An earlier attempt's or run's, which this one has had no chance to see again. `starting` is about to execute. */
+function standingMockFault({ situation }, starting) {
+    const { run, attempt } = situation;
+    const [suspect] = [...(run.mockFailures ?? [])].find(([id, failedIn]) => failedIn < attempt && id !== starting && isOnlyReused(run, id, failedIn)) ?? [];
+    if (suspect === undefined)
+        return undefined;
+    const message = `in an earlier attempt the mocks could not answer a request that followed ${suspect}, which has not run again`;
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskError */ .I('error', message, {
+        hint: 'Have that task run again, or start a new run.',
+        outcome: 'not_applied',
+    });
+}
+/** A resume keeps a result as it is, and a re-run or a retry records it anew. */
+function isOnlyReused(run, id, failedIn) {
+    const { current, effects } = (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .historyOf */ .om)(run, id);
+    if (!current || effects.some((effect) => effect.attempt > failedIn && (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_0__/* .mutates */ .sf)(effect)))
+        return false;
+    return current.disposition === 'reused' || (current.attempt <= failedIn && (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_2__/* .hasEnded */ .hY)(current.state));
+}
+
+
+/***/ }),
+
 /***/ 70966:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1663,7 +1738,7 @@ class HeldBack extends Error {
 /* harmony import */ var _kernel_poll_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77624);
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80720);
 /* harmony import */ var _workflow_render_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96517);
-/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28834);
+/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73840);
 /* harmony import */ var _preparation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(15459);
 /* harmony import */ var _secret_output_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6048);
 
@@ -1974,8 +2049,8 @@ function entryAt(path) {
     });
 }
 
-// EXTERNAL MODULE: ./src/engine/gate.ts + 1 modules
-var gate = __webpack_require__(28834);
+// EXTERNAL MODULE: ./src/engine/gate.ts + 2 modules
+var gate = __webpack_require__(73840);
 ;// CONCATENATED MODULE: ./src/engine/produced-files.ts
 
 
@@ -2331,16 +2406,19 @@ function noteInputs(live) {
 /* harmony export */   Hi: () => (/* binding */ withServiceLogs),
 /* harmony export */   Ut: () => (/* binding */ serviceFault),
 /* harmony export */   Z_: () => (/* binding */ awaitServices),
-/* harmony export */   j8: () => (/* binding */ hasServiceUp)
+/* harmony export */   pD: () => (/* binding */ goesWithServices)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _kernel_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76677);
-/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79535);
-/* harmony import */ var _kernel_poll_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77624);
-/* harmony import */ var _kernel_services_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19829);
-/* harmony import */ var _approval_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48911);
-/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28834);
+/* harmony import */ var _kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33660);
+/* harmony import */ var _kernel_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79535);
+/* harmony import */ var _kernel_poll_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77624);
+/* harmony import */ var _kernel_services_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19829);
+/* harmony import */ var _recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1127);
+/* harmony import */ var _approval_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48911);
+/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73840);
+/* harmony import */ var _mock_faults_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61774);
 
 
 
@@ -2348,8 +2426,9 @@ function noteInputs(live) {
 
 
 
-/** A service often logs a request just after it has answered. */
-const LATE_OUTPUT_MS = 25;
+
+
+
 /** A connection breaks before the process behind it, and `npm` above that, are seen to have exited. */
 const LATE_EXIT_SECONDS = 0.3;
 /** Returns once the services that the task needs are up. The wait is no part of the task's own timeout. */
@@ -2358,33 +2437,39 @@ async function awaitServices(live, task, prepared) {
     if (!step.effect && !step.agent)
         return;
     async function admit(effect) {
-        (0,_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .assertAllowed */ .Bs)(live, effect);
+        (0,_gate_js__WEBPACK_IMPORTED_MODULE_7__/* .assertAllowed */ .Bs)(live, effect);
         if (live.plan.policy.approval !== 'always')
             return;
         const inputDigest = (0,_kernel_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .ol)(live.ledger.secrets.redactText(effect.summary));
-        await (0,_approval_js__WEBPACK_IMPORTED_MODULE_4__/* .awaitApproval */ .U)(live, { task, effect, effectId: inputDigest, input: null, inputDigest });
+        await (0,_approval_js__WEBPACK_IMPORTED_MODULE_6__/* .awaitApproval */ .U)(live, { task, effect, effectId: inputDigest, input: null, inputDigest });
     }
-    const demand = { onlyItsOwn: task.always === true, signal: live.controller.signal, admit };
+    const cleansUp = task.always === true || (0,_recovery_situation_js__WEBPACK_IMPORTED_MODULE_5__/* .isCompensation */ .Jp)(live.situation, task.id);
+    const needsAllWell = !cleansUp && !!step.effect && (0,_kernel_effect_js__WEBPACK_IMPORTED_MODULE_2__/* .mutates */ .sf)(step.effect) && step.effect.scope !== 'runner';
+    const standing = needsAllWell ? (0,_mock_faults_js__WEBPACK_IMPORTED_MODULE_8__/* .standingMockFault */ .H)(live, task.id) : undefined;
+    if (standing)
+        throw standing;
+    const demand = { onlyItsOwn: task.always === true, needsAllWell, signal: live.controller.signal, admit };
     await live.session.host.startServices?.(context, input, demand);
 }
-function hasServiceUp(live) {
-    return [...(0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_6__/* .startedServices */ .qb)(live.context).values()].some(({ readyAtMs }) => readyAtMs !== undefined);
+/** Whether some of what such a task does is lost when the services stop. Even a read may cause calls to a mock. */
+function goesWithServices(live, nature) {
+    return [...(0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_9__/* .startedServices */ .qb)(live.context).values()].some(({ readyAtMs, isMock }) => readyAtMs !== undefined && (nature === 'runner' || (nature === 'observation' && isMock)));
 }
-/** Why a service would not start, or that it died. */
+/** Why a service would not start, or that it died, or what a mock could not answer. */
 function serviceFault(live) {
-    return [...(0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_6__/* .startedServices */ .qb)(live.context).values()].find(({ fault }) => fault)?.fault;
+    return ([...(0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_9__/* .startedServices */ .qb)(live.context).values()].find(({ fault }) => fault)?.fault ?? (0,_mock_faults_js__WEBPACK_IMPORTED_MODULE_8__/* .standingMockFault */ .H)(live));
 }
 /** Adds what the services logged since the task began, and names one that died meanwhile. */
 async function withServiceLogs(live, error, sinceMs) {
-    const all = [...(0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_6__/* .startedServices */ .qb)(live.context).values()];
+    const all = [...(0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_9__/* .startedServices */ .qb)(live.context).values()];
     const services = all.filter(({ readyAtMs }) => readyAtMs !== undefined);
     const isTheirOwn = all.some(({ fault }) => fault === error);
     if (services.length === 0 || isTheirOwn || error.kind === 'cancelled')
         return error;
-    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(LATE_OUTPUT_MS);
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(_kernel_services_js__WEBPACK_IMPORTED_MODULE_9__/* .LATE_OUTPUT_MS */ .gx);
     const { kind, message, details } = error;
     if (details.transient && kind === 'error')
-        await (0,_kernel_poll_js__WEBPACK_IMPORTED_MODULE_3__/* .poll */ .w)(() => Promise.resolve(serviceFault(live)), Boolean, { withinSeconds: LATE_EXIT_SECONDS });
+        await (0,_kernel_poll_js__WEBPACK_IMPORTED_MODULE_4__/* .poll */ .w)(() => Promise.resolve(serviceFault(live)), Boolean, { withinSeconds: LATE_EXIT_SECONDS });
     const deaths = services.flatMap(({ fault }) => fault ?? []);
     const logs = services.flatMap((service) => {
         const text = service.loggedSince(Math.max(sinceMs, service.readyAtMs ?? 0));
@@ -2392,7 +2477,7 @@ async function withServiceLogs(live, error, sinceMs) {
     });
     // Without a finding of its own, the task's line would no longer be shown.
     const own = details.findings?.length || deaths.length === 0 ? (details.findings ?? []) : [{ message }];
-    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskError */ .I(kind, [message, ...deaths.map((death) => death.message)].join('; '), {
+    return new _kernel_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .TaskError */ .I(kind, [message, ...deaths.map((death) => death.message)].join('; '), {
         ...details,
         findings: [...own, ...deaths.flatMap((death) => death.details.findings ?? [])],
         context: [...(details.context ?? []), ...logs],
@@ -2425,8 +2510,10 @@ async function withServiceLogs(live, error, sinceMs) {
 /* harmony import */ var _workflow_json_schema_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96011);
 /* harmony import */ var _workflow_locate_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14351);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3183);
-/* harmony import */ var _secret_output_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6048);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(82370);
+/* harmony import */ var _mock_faults_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(61774);
+/* harmony import */ var _secret_output_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6048);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(82370);
+
 
 
 
@@ -2444,15 +2531,15 @@ const READ_DIGEST_LENGTH = 12;
 /** Makes the product readable by later tasks, and records it. */
 function endTask(live, task, facts, product = {}) {
     const { output, memory, failure, withheld = false } = product;
-    const masked = output === undefined ? undefined : (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_11__/* .maskNewOutput */ .Cy)(live, task, output);
+    const masked = output === undefined ? undefined : (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_12__/* .maskNewOutput */ .Cy)(live, task, output);
     const subject = live.subjects.get(task.id);
     const hasSucceeded = (facts.state ?? 'succeeded') === 'succeeded';
     const pin = hasSucceeded ? (0,_recovery_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .pinnedResultOf */ .bo)(live.situation, task, subject) : undefined;
     const read = hasSucceeded && live.remote && masked !== undefined && (0,_recovery_changes_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesToNote */ .GU)(live.situation).get(task.id);
-    const given = (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_11__/* .secretsGivenBy */ ._L)(live, task, output, masked);
+    const given = (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_12__/* .secretsGivenBy */ ._L)(live, task, output, masked);
     if (given.length > 0 && task.idempotency !== 'idempotent')
         live.secretGivers.add(task.id);
-    live.values.set(task.id, pin ? (0,_values_js__WEBPACK_IMPORTED_MODULE_12__/* .pinnedTo */ .A_)(withKeptLists(live, pin, output), product) : product);
+    live.values.set(task.id, pin ? (0,_values_js__WEBPACK_IMPORTED_MODULE_13__/* .pinnedTo */ .A_)(withKeptLists(live, pin, output), product) : product);
     live.ledger.record({
         kind: 'task.ended',
         task: task.id,
@@ -2466,13 +2553,14 @@ function endTask(live, task, facts, product = {}) {
             pinned: pin && true,
             readDigests: read ? readDigestsOf(live, read, (path) => (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(masked, path)) : undefined,
             lists: hasSucceeded ? listsIn(live, task, masked) : undefined,
+            mockFailedAfter: (0,_mock_faults_js__WEBPACK_IMPORTED_MODULE_11__/* .suspectOf */ .Z)(live),
             ...facts,
         },
         values: {
             output: facts.outputOf === undefined ? masked : undefined,
             memory,
             failure,
-            secretsDigest: withheld ? undefined : (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_11__/* .secretsDigestOf */ .nm)(live.keySeed, given),
+            secretsDigest: withheld ? undefined : (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_12__/* .secretsDigestOf */ .nm)(live.keySeed, given),
         },
     }, { withheld: withheld || masked !== output });
 }
@@ -2522,7 +2610,7 @@ async function failTask(live, task, error, origin, heldEarlier) {
         live.hasFailed = true;
     const subject = live.subjects.get(task.id);
     const failedOutput = held ? undefined : outputLeftBy(task, error);
-    const masked = failedOutput === undefined ? undefined : (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_11__/* .maskNewOutput */ .Cy)(live, task, failedOutput);
+    const masked = failedOutput === undefined ? undefined : (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_12__/* .maskNewOutput */ .Cy)(live, task, failedOutput);
     live.values.set(task.id, held ? { output: held.output, withheld: held.withheld } : { failedOutput });
     live.ledger.record({
         kind: 'task.ended',
@@ -2555,7 +2643,7 @@ function onRequestLine(failure, { work }, parts) {
 }
 /** An expectation that failed leaves what it judged, so that a teardown can read an id from it. */
 function outputLeftBy(task, { kind, details: { output, failedOutput } }) {
-    if (kind !== 'assertion' || output === undefined || (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_11__/* .missingSecret */ .bk)(task, output))
+    if (kind !== 'assertion' || output === undefined || (0,_secret_output_js__WEBPACK_IMPORTED_MODULE_12__/* .missingSecret */ .bk)(task, output))
         return failedOutput;
     return failedOutput === undefined ? output : (0,_matching_subset_js__WEBPACK_IMPORTED_MODULE_4__/* .merged */ .Zu)(failedOutput, output);
 }
@@ -2605,12 +2693,19 @@ var steps = __webpack_require__(44556);
 
 
 function windowStartMs(live, task) {
-    const { graph, ledger, facts } = live;
-    const { run } = ledger;
+    const { run } = live.ledger;
+    const runStart = live.facts.newRunner ? run.attempts.at(-1)?.time : undefined;
+    return Date.parse(openingStart(live, task) ?? runStart ?? run.created.time);
+}
+function windowPredatesAttempt(live, task) {
+    const start = openingStart(live, task);
+    return start !== undefined && start < (live.ledger.run.attempts.at(-1)?.time ?? '');
+}
+/** When the task started that opens the window, if one does. */
+function openingStart(live, task) {
     const ofStep = task.follows ? startsBeforeStep(live, task) : [];
-    const starts = ofStep.length > 0 ? ofStep : mutationStarts(run, graph.ancestorsOf(task));
-    const runStart = facts.newRunner ? run.attempts.at(-1)?.time : undefined;
-    return Date.parse(starts.sort()[0] ?? runStart ?? run.created.time);
+    const starts = ofStep.length > 0 ? ofStep : mutationStarts(live.ledger.run, live.graph.ancestorsOf(task));
+    return starts.sort()[0];
 }
 /** Of the steps that its `needs` names, or else of the latest earlier step that changed something. */
 function startsBeforeStep({ graph, ledger: { run } }, task) {
@@ -2660,6 +2755,7 @@ function frameOf(live, task) {
         lookup: (0,observations/* judgesAfresh */.K2)(situation, task)
             ? values.freshLookupFor(task, (taskId) => situation.graph.find(taskId)?.precondition === true)
             : values.lookupFor(task, (taskId) => (frame.maskedSource = taskId)),
+        failures: values.failures,
         dry: live.preview,
         writes: {},
         services: {
@@ -2674,6 +2770,8 @@ function frameOf(live, task) {
                 },
             },
             windowStartMs: () => windowStartMs(live, task),
+            windowPredatesAttempt: () => windowPredatesAttempt(live, task),
+            isOnNewRunner: situation.newRunner,
             log(text, stream) {
                 // What `secrets:` names is not known until the process has ended.
                 if (task.secrets)
@@ -2688,7 +2786,7 @@ function frameOf(live, task) {
 
 /***/ }),
 
-/***/ 29446:
+/***/ 11462:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -2904,8 +3002,8 @@ function conditionSkip({ values, ledger }, task) {
 
 // EXTERNAL MODULE: ./src/engine/effect-site.ts + 2 modules
 var effect_site = __webpack_require__(47281);
-// EXTERNAL MODULE: ./src/engine/gate.ts + 1 modules
-var gate = __webpack_require__(28834);
+// EXTERNAL MODULE: ./src/engine/gate.ts + 2 modules
+var gate = __webpack_require__(73840);
 // EXTERNAL MODULE: ./src/engine/preparation.ts
 var preparation = __webpack_require__(15459);
 ;// CONCATENATED MODULE: ./src/engine/preview.ts
@@ -3097,7 +3195,7 @@ async function execute(site, frame, { step, input, kind }, subject, reason) {
                 try: site.tryNumber,
                 nature,
                 inputDigest,
-                ...(nature === 'runner' && (0,engine_services/* hasServiceUp */.j8)(live) && { besideService: true }),
+                ...((0,engine_services/* goesWithServices */.pD)(live, nature) && { besideService: true }),
             },
         });
     }
@@ -3209,6 +3307,29 @@ var compensation_order = __webpack_require__(46279);
 var failures = __webpack_require__(3183);
 // EXTERNAL MODULE: ./src/kernel/suite.ts
 var suite = __webpack_require__(22417);
+// EXTERNAL MODULE: ./src/workflow/tasks/task-templates.ts
+var task_templates = __webpack_require__(28889);
+;// CONCATENATED MODULE: ./src/engine/failures-so-far.ts
+
+
+
+function readsFailures({ plan }, task) {
+    if (!task.always && !(0,suite/* isNamedAs */.Wr)('teardown', plan.file))
+        return false;
+    return (0,task_templates/* templatesOf */.r)(task).some((node) => (0,render/* pathsOf */.wG)(node).some(([root]) => root === 'run'));
+}
+/**
+ * Fixes what `run.failures` is for a task that is about to start: the failures of its own file, and of the files
+ * that it comes after. Any other file may or may not have run by then.
+ */
+async function noteFailures(live, task) {
+    const { session, ledger, plan, graph, values } = live;
+    const others = [...plan.tasks, ...graph.ancestorsOf(task)].filter(({ id }) => id !== task.id);
+    const { text, fingerprint } = await session.describeFailures(ledger.run, new Set(others.map(({ id }) => id)));
+    // A secret may have become known since the failure was recorded.
+    values.failures.set(task.id, { text: ledger.secrets.redactText(text), fingerprint });
+}
+
 ;// CONCATENATED MODULE: ./src/recovery/passed-files.ts
 // The re-run of a red attempt of many files leaves out those that passed.
 
@@ -3337,6 +3458,7 @@ var open_doubts = __webpack_require__(70966);
 
 
 
+
 /** Takes a task whose needs have ended to its own end, or to a question. Only a storage fault is thrown. */
 async function runTask(live, task) {
     const { run } = live.situation;
@@ -3358,6 +3480,8 @@ async function runTask(live, task) {
             (0,task_end/* skipTask */.FL)(live, task, reason);
             return;
         }
+        if (readsFailures(live, task))
+            await noteFailures(live, task);
         blame({ file: task.origin.file, path: [...task.origin.path, 'when'] });
         if (passesConditions(live, task))
             await work(live, task, blame);
@@ -3514,7 +3638,7 @@ function stands({ situation }, task, result) {
 /* harmony import */ var _kernel_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80720);
 /* harmony import */ var _file_attempt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15022);
 /* harmony import */ var _kill_notice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29177);
-/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29446);
+/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11462);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24915);
 
 
@@ -3636,6 +3760,8 @@ var kernel_failure = __webpack_require__(79535);
 var kernel_run = __webpack_require__(80720);
 // EXTERNAL MODULE: ./src/workflow/render.ts
 var render = __webpack_require__(96517);
+// EXTERNAL MODULE: ./src/engine/mock-faults.ts
+var mock_faults = __webpack_require__(61774);
 // EXTERNAL MODULE: ./src/recovery/planner.ts + 2 modules
 var planner = __webpack_require__(76527);
 // EXTERNAL MODULE: ./src/recovery/relatives.ts
@@ -3745,6 +3871,7 @@ var values = __webpack_require__(82370);
 
 
 
+
 /** Records the open questions and the verdict. */
 async function endAttempt(live) {
     const { ledger, plan, controller } = live;
@@ -3754,7 +3881,12 @@ async function endAttempt(live) {
     recordQuestions(live, facts.verdict);
     ledger.record({
         kind: 'attempt.ended',
-        facts: { ...facts, exceeded: live.exceeded, ...((0,services/* serviceFault */.Ut)(live) && { serviceFailed: true }) },
+        facts: {
+            ...facts,
+            exceeded: live.exceeded,
+            mockFailedAfter: (0,mock_faults/* suspectOf */.Z)(live),
+            ...((0,services/* serviceFault */.Ut)(live) && { serviceFailed: true }),
+        },
         values: { output, failure },
     });
 }
@@ -5338,13 +5470,15 @@ function ruleOnKeptWork(situation, task, subject, earlier, { voidedThrough }) {
     // What an agent's tools saw is no part of its input.
     const readsTheCheckout = subject.nature === 'files' ||
         (0,kernel_run/* historyOf */.om)(situation.run, task.id).effects.some(({ effectClass }) => effectClass !== 'model');
+    // No task need read it: the report does.
+    const lacksDiagnosis = subject.nature === 'agent' && task.always === true && earlier.output === undefined;
     const obstacle = (made.attempt <= voidedThrough && 'its earlier result was undone or given up') ||
         (earlier.inputDigest !== subject.inputDigest && 'its input changed') ||
         ((0,ruling/* expectsAnew */.Ol)(subject, earlier) && 'its expectations changed') ||
         (readsTheCheckout && !(0,recovery_situation/* isSameCommit */.sw)(situation, made.attempt) && 'the commit changed') ||
         (readsTheCheckout && (0,relatives/* ancestorVoidedSince */.no)(situation, task, made.attempt) && ruling/* ANCESTOR_VOIDED */.cq) ||
         (!(0,usable/* filesAreUsable */.AK)(situation, earlier.files) && 'its files were not kept') ||
-        (!(0,usable/* outputIsUsable */.qi)(situation, task, earlier) && 'its output was not kept');
+        ((lacksDiagnosis || !(0,usable/* outputIsUsable */.qi)(situation, task, earlier)) && 'its output was not kept');
     if (obstacle)
         return { action: 'execute', reason: obstacle };
     const putBack = earlier.files?.length ? ', and its files were put back' : '';

@@ -60,10 +60,16 @@ async function poll(attempt, done, { withinSeconds = 0, signal }) {
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ paramText),
-/* harmony export */   p: () => (/* binding */ bytesText)
+/* harmony export */   $X: () => (/* binding */ paramText),
+/* harmony export */   _: () => (/* binding */ decimal),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   pV: () => (/* binding */ bytesText),
+/* harmony export */   pm: () => (/* binding */ clock),
+/* harmony export */   vE: () => (/* binding */ timestamp)
 /* harmony export */ });
-/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82453);
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _matching_params_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82453);
+
 
 const escapes = { '\t': '\\t', '\n': '\\n', '\r': '\\r', '\\': '\\\\' };
 /** Bytes in the form that scripts written for agctl compare with, which is Python's: `b'hi\x00'`. */
@@ -75,7 +81,37 @@ function bytesText(bytes) {
 }
 /** A param as it is bound: text stays as it is, and a list or a map travels as JSON. */
 function paramText(value) {
-    return value === null ? null : (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value);
+    return value === null ? null : (0,_matching_params_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value);
+}
+function decimal(text) {
+    if (!/\d/.test(text))
+        return text;
+    return (0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .numberFromDigits */ .Ac)(text.includes('.') ? text.replace(/\.?0*$/, '') : text);
+}
+function timestamp(text) {
+    return clock(text).replace(' ', 'T');
+}
+/** Six digits for any fraction, and minutes for any offset. */
+function clock(text) {
+    return text
+        .replace(/(?<=:\d\d)\.\d+/, (fraction) => fraction.padEnd(7, '0'))
+        .replace(/(?<=:[\d.]+)[+-]\d\d$/, '$&:00');
+}
+const MICROSECONDS_A_DAY = 86400000000n;
+/** As Python prints a duration: `1 day, 2:00:00`. A month counts 30 days, and a year 365. */
+function duration(text) {
+    if (!/\d/.test(text))
+        return text;
+    const count = (unit) => BigInt(new RegExp(`(-?\\d+) ${unit}`).exec(text)?.[1] ?? 0);
+    const [, sign, hours = 0, minutes = 0, seconds = 0, fraction = ''] = /(-?)(\d+):(\d+):(\d+)\.?(\d*)/.exec(text) ?? [];
+    const time = ((BigInt(hours) * 60n + BigInt(minutes)) * 60n + BigInt(seconds)) * 1000000n +
+        BigInt(fraction.padEnd(6, '0'));
+    const total = (count('year') * 365n + count('mon') * 30n + count('day')) * MICROSECONDS_A_DAY + (sign ? -time : time);
+    const rest = ((total % MICROSECONDS_A_DAY) + MICROSECONDS_A_DAY) % MICROSECONDS_A_DAY;
+    const days = (total - rest) / MICROSECONDS_A_DAY;
+    const wholeSeconds = new Date(Number(rest / 1000n)).toISOString().slice(11, 19).replace(/^0/, '');
+    const microseconds = rest % 1000000n ? `.${String(rest % 1000000n).padStart(6, '0')}` : '';
+    return `${days ? `${days} day${days * days === 1n ? '' : 's'}, ` : ''}${wholeSeconds}${microseconds}`;
 }
 
 
@@ -438,13 +474,13 @@ function run(database, statement, limits, inScript = false) {
     }
 }
 const bytesOf = (cell) => (typeof cell === 'string' || cell instanceof Uint8Array ? cell.length : 8);
-const boundValue = (value) => (typeof value === 'boolean' ? Number(value) : (0,cell_text/* paramText */.$)(value));
+const boundValue = (value) => (typeof value === 'boolean' ? Number(value) : (0,cell_text/* paramText */.$X)(value));
 function cellValue(cell) {
     if (typeof cell === 'bigint')
         return (0,json/* numberFromDigits */.Ac)(String(cell));
     if (typeof cell === 'number')
         return Number.isFinite(cell) ? cell : String(cell);
-    return cell === null || typeof cell === 'string' ? cell : (0,cell_text/* bytesText */.p)(cell);
+    return cell === null || typeof cell === 'string' ? cell : (0,cell_text/* bytesText */.pV)(cell);
 }
 
 

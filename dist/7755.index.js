@@ -87,7 +87,7 @@ var command_files = __webpack_require__(84623);
 // EXTERNAL MODULE: ./src/kernel/digest.ts
 var digest = __webpack_require__(76677);
 // EXTERNAL MODULE: ./src/capabilities/process/known/settings.ts
-var known_settings = __webpack_require__(14307);
+var known_settings = __webpack_require__(36688);
 ;// CONCATENATED MODULE: ./src/capabilities/script/fingerprint.ts
 // What tells a changed script from the same one, without letting anyone test a guess at a secret in it.
 
@@ -117,10 +117,12 @@ function fingerprintOf({ words, env }, secrets) {
 var failure = __webpack_require__(79535);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
-// EXTERNAL MODULE: ./src/capabilities/process/command.ts + 2 modules
-var command = __webpack_require__(41561);
+// EXTERNAL MODULE: ./src/capabilities/process/command.ts + 1 modules
+var command = __webpack_require__(59027);
 // EXTERNAL MODULE: ./src/capabilities/process/footprint.ts + 9 modules
 var footprint = __webpack_require__(15548);
+// EXTERNAL MODULE: ./src/capabilities/process/probes/step.ts
+var probes_step = __webpack_require__(11330);
 // EXTERNAL MODULE: ./src/capabilities/process/child.ts + 1 modules
 var child = __webpack_require__(71730);
 // EXTERNAL MODULE: ./src/capabilities/process/survivor.ts
@@ -173,6 +175,7 @@ async function relay(launch, { secrets, print, sought }, execution) {
 
 
 
+
 /** `input` gives what is recorded in place of the script. */
 function kindsFor(script, kinds, input, seen) {
     const own = {
@@ -191,10 +194,16 @@ function scriptCapability(script, input, seen) {
             const variables = (0,json/* mapValues */.LG)({ ...env }, (value) => value ?? '');
             const step = await command.once.prepare({ command: words, env: variables }, context);
             const { workingDirectory } = context.place;
-            const { afterRepeat } = (0,footprint/* footprintOf */.b)({ words, env, cwd: workingDirectory, workingDirectory });
+            const { afterRepeat, mayFailSilently } = (0,footprint/* footprintOf */.b)({
+                words,
+                env,
+                cwd: workingDirectory,
+                workingDirectory,
+            });
             const mayExport = (0,command_files/* namesCommandFile */.Ob)(script);
             return {
                 ...step,
+                probe: step.probe && unquoting(step.probe, seen),
                 effect: step.effect && { ...step.effect, summary: 'the script', input: input(), mayExport },
                 async execute(execution) {
                     const files = (0,command_files/* lendCommandFiles */.Ki)(script);
@@ -206,6 +215,8 @@ function scriptCapability(script, input, seen) {
                             if (seen.exitCode !== 0)
                                 throw new failure/* TaskError */.I('error', `it exited with code ${seen.exitCode}`, { outcome: 'uncertain' });
                         }
+                        if (mayFailSilently)
+                            await (0,probes_step/* assertArrived */.s)(step.probe, execution.signal);
                     }
                     finally {
                         seen.exports = files.read();
@@ -216,6 +227,16 @@ function scriptCapability(script, input, seen) {
                 },
             };
         },
+    };
+}
+/** A known command's probe names files, tags and packages in the script's own words, so only the log gets them. */
+function unquoting(probe, seen) {
+    return async (inDoubt, signal) => {
+        const sighting = await probe(inDoubt, signal);
+        seen.probeOutput = sighting.finding === 'nothing' ? sighting.message : undefined;
+        if (sighting.finding === 'nothing')
+            return { ...sighting, message: 'the log says why' };
+        return sighting.finding === 'holds' ? { ...sighting, output: {} } : sighting;
     };
 }
 async function runPrinting(launch, script, { secrets }, execution) {

@@ -32,7 +32,7 @@ async function readDecisions(step) {
     }
     catch (error) {
         const threads = trigger.thread?.isPullRequest ? 'pull-requests' : 'issues';
-        const remedy = (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .isDenied */ .G)(error)
+        const remedy = (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .isDenied */ .GZ)(error)
             ? `The job needs the permission "${trigger.thread ? threads : 'contents'}: read".`
             : 'A re-run reads them again.';
         step.log.warn(`Comments could not be read, so no /agentctl answer in them counts: ${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}. ` +
@@ -166,7 +166,7 @@ async function performCommand(step, session) {
     if (command !== 'check' && command !== 'plan') {
         (0,sqlite/* warmUpSqlite */.B_)();
         // What the reports need loads while the toolkit does. They report its faults.
-        void Promise.allSettled([step.api(), step.checkTarget(), Promise.all(/* import() */[__webpack_require__.e(2440), __webpack_require__.e(8324)]).then(__webpack_require__.bind(__webpack_require__, 88324))]);
+        void Promise.allSettled([step.api(), step.checkTarget(), Promise.all(/* import() */[__webpack_require__.e(2440), __webpack_require__.e(5943)]).then(__webpack_require__.bind(__webpack_require__, 88324))]);
     }
     const { request, warnings, slips, fault } = await (0,github_request/* readRequest */.i)(step, session);
     const { plan, inputs, place } = request;
@@ -239,8 +239,8 @@ var log = __webpack_require__(53385);
 var main_process = __webpack_require__(25494);
 // EXTERNAL MODULE: ./src/github/outputs.ts
 var outputs = __webpack_require__(88353);
-// EXTERNAL MODULE: ./src/github/publish.ts + 3 modules
-var publish = __webpack_require__(87739);
+// EXTERNAL MODULE: ./src/github/publish.ts + 2 modules
+var publish = __webpack_require__(38867);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -324,7 +324,7 @@ async function perform(step, signal) {
             writeShims(step.binFolder, toolkit_process/* distFolder */.P7);
             (0,core/* addPath */.fM)(step.binFolder);
         }
-        const performIt = isOnce ? (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(546), __webpack_require__.e(6638), __webpack_require__.e(1387), __webpack_require__.e(740), __webpack_require__.e(3206), __webpack_require__.e(7549), __webpack_require__.e(1561), __webpack_require__.e(8108), __webpack_require__.e(7755)]).then(__webpack_require__.bind(__webpack_require__, 17755))).performOnce : performCommand;
+        const performIt = isOnce ? (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(4006), __webpack_require__.e(6638), __webpack_require__.e(1387), __webpack_require__.e(740), __webpack_require__.e(3206), __webpack_require__.e(7549), __webpack_require__.e(9027), __webpack_require__.e(8108), __webpack_require__.e(7755)]).then(__webpack_require__.bind(__webpack_require__, 17755))).performOnce : performCommand;
         const session = step.openSession(signal);
         const finishTracing = await (0,tracing/* startTracing */.b)(session, (message) => step.log.warn(message));
         return await performIt(step, session).finally(finishTracing);
@@ -401,7 +401,7 @@ async function attemptsSatOut(step, attempts) {
         return attempts.filter((attempt) => satOut(own, jobsOf(current), jobsOf(attempt), jobsOf(attempt - 1)));
     }
     catch (error) {
-        const remedy = (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .isDenied */ .G)(error) ? 'Give the job the permission "actions: read".' : 'A re-run asks again.';
+        const remedy = (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .isDenied */ .GZ)(error) ? 'Give the job the permission "actions: read".' : 'A re-run asks again.';
         step.log.notice(`The list of jobs could not be read (${(0,_kernel_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}), so this step may have run in attempt ` +
             `${attempts.join(', ')} for all that is known. ${remedy}`);
         return [];

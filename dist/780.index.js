@@ -162,6 +162,13 @@ function rerunCommand(invocation, run) {
     const denied = end?.failureKind === 'policy' ? end.failedTask : undefined;
     const failed = ids.filter((id) => (0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_4__/* .historyOf */ .om)(run, id).state === 'failed' && !(0,_kernel_run_js__WEBPACK_IMPORTED_MODULE_4__/* .historyOf */ .om)(run, id).current?.tolerated);
     const roots = new Set([...undone, ...(denied === undefined ? failed : [denied])]);
+    if (roots.size === 0 && end?.serviceFailed) {
+        // No task is left to retry, and a new run would repeat what this one or its source did outside.
+        const { runId, sourceRunId } = run.created;
+        if (run.reachedOutside || sourceRunId !== undefined)
+            return invocation.suggest('inspect', runId);
+        return invocation.suggest('fork', runId, ...startFlagsOf(invocation, run));
+    }
     const selection = undone.length === 0 && denied === undefined ? ['--failed'] : [...roots].flatMap((id) => ['--from', id]);
     return invocation.suggest(...[denied === undefined ? 'retry' : 'repair', file, run.created.runId, ...selection], ...(undone.length > 0 ? ['--restart-successful'] : []), ...startFlagsOf(invocation, run));
 }

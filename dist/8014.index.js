@@ -616,6 +616,27 @@ function diagnosticView({ code, severity, message, span, path, help }) {
 
 /***/ }),
 
+/***/ 5269:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ readyWorkflows)
+/* harmony export */ });
+/** Each is a switch of `agentctl init`. */
+const readyWorkflows = {
+    review: {
+        help: 'Write an agent that reviews pull requests, in place of the first workflow',
+        load: async () => (await __webpack_require__.e(/* import() */ 2033).then(__webpack_require__.bind(__webpack_require__, 22033))).reviewFiles,
+    },
+    explain: {
+        help: 'Write an agent that explains why the tests failed, in place of the first workflow',
+        load: async () => (await __webpack_require__.e(/* import() */ 5594).then(__webpack_require__.bind(__webpack_require__, 5594))).explainFiles,
+    },
+};
+
+
+/***/ }),
+
 /***/ 54339:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -647,9 +668,12 @@ __webpack_require__.d(__webpack_exports__, {
   V0: () => (/* binding */ sections)
 });
 
+// EXTERNAL MODULE: ./src/cli/agentctl/ready/list.ts
+var list = __webpack_require__(5269);
 // EXTERNAL MODULE: ./src/cli/agentctl/table/flags.ts
 var flags = __webpack_require__(2709);
 ;// CONCATENATED MODULE: ./src/cli/agentctl/table/authoring.ts
+
 
 const authoringCommands = [
     {
@@ -668,9 +692,17 @@ const authoringCommands = [
                 shown: 'FILE',
                 help: 'Write a test for each operation of this OpenAPI contract',
             },
+            ...Object.fromEntries(Object.entries(list/* readyWorkflows */.W).map(([name, { help }]) => [name, { type: 'switch', help }])),
+            provider: {
+                type: 'text',
+                shown: 'KIND',
+                help: "The kind of the agent's provider. By default anthropic",
+            },
+            model: { type: 'text', shown: 'NAME', help: "The agent's model" },
+            endpoint: { type: 'text', shown: 'URL', help: "The provider's full URL, if it is not the vendor's" },
         },
         example: 'init',
-        load: async () => (await __webpack_require__.e(/* import() */ 1385).then(__webpack_require__.bind(__webpack_require__, 51385))).init,
+        load: async () => (await __webpack_require__.e(/* import() */ 3592).then(__webpack_require__.bind(__webpack_require__, 13592))).init,
     },
     {
         name: 'check',
@@ -678,7 +710,7 @@ const authoringCommands = [
         help: 'Report every fault in a workflow, without running it',
         flags: flags/* sourceFlags */.Bj,
         example: 'check ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(8503)]).then(__webpack_require__.bind(__webpack_require__, 53725))).check,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(8503)]).then(__webpack_require__.bind(__webpack_require__, 53725))).check,
     },
     {
         name: 'plan',
@@ -686,7 +718,7 @@ const authoringCommands = [
         help: 'Show the tasks that a workflow compiles to',
         flags: flags/* sourceFlags */.Bj,
         example: 'plan ci/orders.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(9689)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(9689)]).then(__webpack_require__.bind(__webpack_require__, 79073))).plan,
     },
     {
         name: 'explain',
@@ -694,7 +726,7 @@ const authoringCommands = [
         help: 'Show where each variable comes from',
         flags: flags/* sourceFlags */.Bj,
         example: 'explain deploy.yaml --vars-file staging.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(3491)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(3491)]).then(__webpack_require__.bind(__webpack_require__, 88311))).explain,
     },
     {
         name: 'doctor',
@@ -702,7 +734,7 @@ const authoringCommands = [
         help: 'Check that this machine has the secrets and programs that a workflow needs',
         flags: flags/* sourceFlags */.Bj,
         example: 'doctor release.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(1540)]).then(__webpack_require__.bind(__webpack_require__, 19615))).doctor,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(1540)]).then(__webpack_require__.bind(__webpack_require__, 19615))).doctor,
     },
     {
         name: 'providers inspect',
@@ -710,7 +742,7 @@ const authoringCommands = [
         help: "Show what a workflow's model providers can do",
         flags: flags/* sourceFlags */.Bj,
         example: 'providers inspect review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(4916)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(4916)]).then(__webpack_require__.bind(__webpack_require__, 60806))).inspectProviders,
     },
     {
         name: 'auth check',
@@ -718,7 +750,7 @@ const authoringCommands = [
         help: "Show whether each provider's key is there, without sending it",
         flags: flags/* sourceFlags */.Bj,
         example: 'auth check review.yaml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(4916)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(4916)]).then(__webpack_require__.bind(__webpack_require__, 60806))).checkAuth,
     },
     {
         name: 'schema',
@@ -728,7 +760,7 @@ const authoringCommands = [
             agctl: { type: 'switch', help: 'The schema of agctl.yaml instead' },
         },
         example: 'schema --write workflow.schema.json',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(348), __webpack_require__.e(4595), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(5821)]).then(__webpack_require__.bind(__webpack_require__, 85821))).schema,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(348), __webpack_require__.e(4595), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(2257)]).then(__webpack_require__.bind(__webpack_require__, 85821))).schema,
     },
     {
         name: 'completion',
@@ -753,14 +785,14 @@ const evidenceCommands = [
         help: 'List runs, newest first',
         flags: { limit: { type: 'text', shown: 'N', default: '20', help: 'How many' } },
         example: 'runs list --limit 5',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(9740)]).then(__webpack_require__.bind(__webpack_require__, 59072))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(9740)]).then(__webpack_require__.bind(__webpack_require__, 59072))).list,
     },
     {
         name: 'inspect',
         operands: ['RUN'],
         help: 'Show the tasks, effects and spend of a run',
         example: 'inspect latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(780), __webpack_require__.e(1688)]).then(__webpack_require__.bind(__webpack_require__, 41688))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(780), __webpack_require__.e(1688)]).then(__webpack_require__.bind(__webpack_require__, 41688))).inspect,
     },
     {
         name: 'report',
@@ -771,7 +803,7 @@ const evidenceCommands = [
             write: (0,flags/* text */.Qq)('PATH', 'Write it to a file'),
         },
         example: 'report latest --format junit --write junit.xml',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(8566), __webpack_require__.e(4813), __webpack_require__.e(8149), __webpack_require__.e(240)]).then(__webpack_require__.bind(__webpack_require__, 60240))).report,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(8566), __webpack_require__.e(4813), __webpack_require__.e(8149), __webpack_require__.e(1535), __webpack_require__.e(3773)]).then(__webpack_require__.bind(__webpack_require__, 60240))).report,
     },
     {
         name: 'provenance',
@@ -779,7 +811,7 @@ const evidenceCommands = [
         help: 'Print the provenance manifest of a run',
         flags: { write: (0,flags/* text */.Qq)('PATH', 'Write it to a file') },
         example: 'provenance latest --write provenance.json',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4813), __webpack_require__.e(8149), __webpack_require__.e(6085)]).then(__webpack_require__.bind(__webpack_require__, 46085))).provenance,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4813), __webpack_require__.e(8149), __webpack_require__.e(1535), __webpack_require__.e(2196)]).then(__webpack_require__.bind(__webpack_require__, 46085))).provenance,
     },
     {
         name: 'provenance verify',
@@ -787,13 +819,13 @@ const evidenceCommands = [
         help: 'Check that no event of a manifest was edited, dropped or moved',
         flags: { head: (0,flags/* text */.Qq)('DIGEST', 'The head digest that the run printed') },
         example: 'provenance verify provenance.json',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4813), __webpack_require__.e(8149), __webpack_require__.e(6085)]).then(__webpack_require__.bind(__webpack_require__, 46085))).verify,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4813), __webpack_require__.e(8149), __webpack_require__.e(1535), __webpack_require__.e(2196)]).then(__webpack_require__.bind(__webpack_require__, 46085))).verify,
     },
 ];
 
 ;// CONCATENATED MODULE: ./src/cli/agentctl/table/packs.ts
 
-const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(8443), __webpack_require__.e(1846), __webpack_require__.e(5200)]).then(__webpack_require__.bind(__webpack_require__, 88698));
+const handlers = () => Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(496), __webpack_require__.e(8815), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(8443), __webpack_require__.e(1846), __webpack_require__.e(5200)]).then(__webpack_require__.bind(__webpack_require__, 88698));
 const packCommands = [
     {
         name: 'packs inspect',
@@ -901,7 +933,7 @@ const recoveryCommands = [
         help: 'Go on with a run that paused, blocked or died',
         flags: { decision, ...withheldFlags },
         example: 'resume latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1387), __webpack_require__.e(740), __webpack_require__.e(780), __webpack_require__.e(2067), __webpack_require__.e(3647)]).then(__webpack_require__.bind(__webpack_require__, 33421))).resume,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1387), __webpack_require__.e(740), __webpack_require__.e(780), __webpack_require__.e(2067), __webpack_require__.e(3647)]).then(__webpack_require__.bind(__webpack_require__, 33421))).resume,
     },
     {
         name: 'retry',
@@ -909,7 +941,7 @@ const recoveryCommands = [
         help: 'Run the same workflow again, reusing what succeeded',
         flags: { failed: { type: 'switch', help: 'Start from every task that failed' }, from, ...rerunFlags },
         example: 'retry release.yaml latest --failed',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(740), __webpack_require__.e(780), __webpack_require__.e(2067), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).retry,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(740), __webpack_require__.e(780), __webpack_require__.e(2067), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).retry,
     },
     {
         name: 'repair',
@@ -917,7 +949,7 @@ const recoveryCommands = [
         help: 'Run a corrected workflow, reusing what the edit leaves valid',
         flags: { from: { ...from, required: true }, ...rerunFlags },
         example: 'repair release.yaml latest --from announce --plan',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(740), __webpack_require__.e(780), __webpack_require__.e(2067), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).repair,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(740), __webpack_require__.e(780), __webpack_require__.e(2067), __webpack_require__.e(9138)]).then(__webpack_require__.bind(__webpack_require__, 99138))).repair,
     },
     {
         name: 'compensate',
@@ -925,7 +957,7 @@ const recoveryCommands = [
         help: "Undo a run's effects with its tasks' compensations",
         flags: { task: (0,flags/* list */.p_)('TASK', 'Only this task'), ...plan, decision, ...withheldFlags },
         example: 'compensate latest --plan',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1387), __webpack_require__.e(740), __webpack_require__.e(780), __webpack_require__.e(2067), __webpack_require__.e(8663)]).then(__webpack_require__.bind(__webpack_require__, 17893))).compensate,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1387), __webpack_require__.e(740), __webpack_require__.e(780), __webpack_require__.e(2067), __webpack_require__.e(8663)]).then(__webpack_require__.bind(__webpack_require__, 17893))).compensate,
     },
     {
         name: 'fork',
@@ -933,14 +965,14 @@ const recoveryCommands = [
         help: 'Run a stored workflow afresh, repeating every effect',
         flags: withheldFlags,
         example: 'fork latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1387), __webpack_require__.e(740), __webpack_require__.e(2067), __webpack_require__.e(7019)]).then(__webpack_require__.bind(__webpack_require__, 80370))).fork,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1387), __webpack_require__.e(740), __webpack_require__.e(2067), __webpack_require__.e(7019)]).then(__webpack_require__.bind(__webpack_require__, 80370))).fork,
     },
     {
         name: 'replay',
         operands: ['RUN'],
         help: 'Copy the recorded results into a new run, executing nothing',
         example: 'replay latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(780), __webpack_require__.e(3523)]).then(__webpack_require__.bind(__webpack_require__, 59569))).replay,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(780), __webpack_require__.e(3523)]).then(__webpack_require__.bind(__webpack_require__, 59569))).replay,
     },
     {
         name: 'effects list',
@@ -948,14 +980,14 @@ const recoveryCommands = [
         help: 'List what a run did to the world',
         flags: { task: (0,flags/* text */.Qq)('TASK', 'Only this task') },
         example: 'effects list latest --task publish',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(1830)]).then(__webpack_require__.bind(__webpack_require__, 6122))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(1830)]).then(__webpack_require__.bind(__webpack_require__, 6122))).list,
     },
     {
         name: 'effects inspect',
         operands: ['ID'],
         help: 'Show one effect',
         example: 'effects inspect "$EFFECT"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(1830)]).then(__webpack_require__.bind(__webpack_require__, 6122))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(1830)]).then(__webpack_require__.bind(__webpack_require__, 6122))).inspect,
     },
     {
         name: 'effects reconcile',
@@ -977,7 +1009,7 @@ const recoveryCommands = [
             approved: { type: 'switch', help: 'Give the approval that the policy asks for this kind of effect' },
         },
         example: 'effects reconcile "$EFFECT" --status not-applied --reason "not in the registry"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(4204)]).then(__webpack_require__.bind(__webpack_require__, 67568))).reconcile,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(4204)]).then(__webpack_require__.bind(__webpack_require__, 67568))).reconcile,
     },
     {
         name: 'effects continue-remote',
@@ -989,7 +1021,7 @@ const recoveryCommands = [
             'timeout-seconds': (0,flags/* text */.Qq)('N', 'Stop waiting after this long'),
         },
         example: 'effects continue-remote "$EFFECT" --reason "the runner died"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3585), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(780), __webpack_require__.e(2647), __webpack_require__.e(203), __webpack_require__.e(7026)]).then(__webpack_require__.bind(__webpack_require__, 96966))).continueRemote,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3585), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(780), __webpack_require__.e(1993), __webpack_require__.e(203), __webpack_require__.e(7026)]).then(__webpack_require__.bind(__webpack_require__, 96966))).continueRemote,
     },
 ];
 
@@ -1014,7 +1046,7 @@ const runningCommands = [
             check: { type: 'switch', help: 'Preview it: change nothing, and run no process' },
         },
         example: 'run release.yaml --input version=1.4.0',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(740), __webpack_require__.e(8776), __webpack_require__.e(3905)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(740), __webpack_require__.e(8776), __webpack_require__.e(3905)]).then(__webpack_require__.bind(__webpack_require__, 23905))).run,
     },
     {
         name: 'ci',
@@ -1030,7 +1062,7 @@ const runningCommands = [
             ...flags/* suiteFlags */.ip,
         },
         example: 'ci release.yaml --state-url "$STATE_URL" --state-key "$CI_PIPELINE_ID-$CI_JOB_NAME"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8280), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(740), __webpack_require__.e(1935), __webpack_require__.e(7549), __webpack_require__.e(8776), __webpack_require__.e(8108), __webpack_require__.e(5576), __webpack_require__.e(7071)]).then(__webpack_require__.bind(__webpack_require__, 36966))).ci,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3243), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(740), __webpack_require__.e(3579), __webpack_require__.e(7549), __webpack_require__.e(8776), __webpack_require__.e(8108), __webpack_require__.e(5576), __webpack_require__.e(7071)]).then(__webpack_require__.bind(__webpack_require__, 36966))).ci,
     },
     {
         name: 'once',
@@ -1042,21 +1074,21 @@ const runningCommands = [
             'not-applied': (0,flags/* text */.Qq)('TEXT', 'What the probe prints when it fails because the work is not there'),
         },
         example: 'once --state-url "$STATE_URL" --state-key "$CI_PIPELINE_ID-publish" -- npm publish',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3243), __webpack_require__.e(8280), __webpack_require__.e(4006), __webpack_require__.e(7551), __webpack_require__.e(546), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(4518), __webpack_require__.e(9802), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(740), __webpack_require__.e(4813), __webpack_require__.e(3206), __webpack_require__.e(8149), __webpack_require__.e(1935), __webpack_require__.e(7549), __webpack_require__.e(1561), __webpack_require__.e(8108), __webpack_require__.e(5576), __webpack_require__.e(8264)]).then(__webpack_require__.bind(__webpack_require__, 5611))).once,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3243), __webpack_require__.e(546), __webpack_require__.e(7551), __webpack_require__.e(4006), __webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(4595), __webpack_require__.e(6638), __webpack_require__.e(7733), __webpack_require__.e(6862), __webpack_require__.e(1387), __webpack_require__.e(1376), __webpack_require__.e(8213), __webpack_require__.e(740), __webpack_require__.e(4813), __webpack_require__.e(8149), __webpack_require__.e(3206), __webpack_require__.e(3579), __webpack_require__.e(7549), __webpack_require__.e(9027), __webpack_require__.e(8108), __webpack_require__.e(5576), __webpack_require__.e(8264)]).then(__webpack_require__.bind(__webpack_require__, 5611))).once,
     },
     {
         name: 'cancel',
         operands: ['RUN'],
         help: 'Stop a run for good',
         example: 'cancel latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(2684)]).then(__webpack_require__.bind(__webpack_require__, 52684))).cancel,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(2684)]).then(__webpack_require__.bind(__webpack_require__, 52684))).cancel,
     },
     {
         name: 'approvals list',
         operands: ['RUN'],
         help: 'List the approvals that a run waits for',
         example: 'approvals list latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(344)]).then(__webpack_require__.bind(__webpack_require__, 54476))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(344)]).then(__webpack_require__.bind(__webpack_require__, 54476))).list,
     },
     {
         name: 'approvals approve',
@@ -1064,7 +1096,7 @@ const runningCommands = [
         help: 'Allow a gated effect',
         flags: flags/* statementFlags */.H7,
         example: 'approvals approve approval-3f9a1c0e5b7d2a64 --reason reviewed',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(344)]).then(__webpack_require__.bind(__webpack_require__, 54476))).approve,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(344)]).then(__webpack_require__.bind(__webpack_require__, 54476))).approve,
     },
     {
         name: 'approvals reject',
@@ -1072,7 +1104,7 @@ const runningCommands = [
         help: 'Refuse a gated effect',
         flags: flags/* statementFlags */.H7,
         example: 'approvals reject approval-3f9a1c0e5b7d2a64 --reason "wrong version"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(344)]).then(__webpack_require__.bind(__webpack_require__, 54476))).reject,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(344)]).then(__webpack_require__.bind(__webpack_require__, 54476))).reject,
     },
 ];
 
@@ -1093,14 +1125,14 @@ const storageCommands = [
         help: 'List the files that runs kept',
         flags: { run: (0,flags/* text */.Qq)('RUN', 'Only this run'), task: (0,flags/* text */.Qq)('TASK', 'Only this task of that run') },
         example: 'artifacts list --run latest',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(7173)]).then(__webpack_require__.bind(__webpack_require__, 20635))).list,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(7173)]).then(__webpack_require__.bind(__webpack_require__, 20635))).list,
     },
     {
         name: 'artifacts inspect',
         operands: ['DIGEST'],
         help: 'Show a kept file and the runs that refer to it',
         example: 'artifacts inspect "$DIGEST"',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(7173)]).then(__webpack_require__.bind(__webpack_require__, 20635))).inspect,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(7173)]).then(__webpack_require__.bind(__webpack_require__, 20635))).inspect,
     },
     {
         name: 'artifacts verify',
@@ -1108,7 +1140,7 @@ const storageCommands = [
         help: 'Check kept files against their digests',
         flags: { all: { type: 'switch', help: 'Every file' } },
         example: 'artifacts verify --all',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(7173)]).then(__webpack_require__.bind(__webpack_require__, 20635))).verify,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(7173)]).then(__webpack_require__.bind(__webpack_require__, 20635))).verify,
     },
     {
         name: 'artifacts export',
@@ -1116,14 +1148,14 @@ const storageCommands = [
         help: 'Copy a kept file out',
         flags: { overwrite: { type: 'switch', help: 'Replace DEST if it exists' } },
         example: 'artifacts export "$DIGEST" package.tgz',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(7173)]).then(__webpack_require__.bind(__webpack_require__, 20635))).exportArtifact,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(7173)]).then(__webpack_require__.bind(__webpack_require__, 20635))).exportArtifact,
     },
     {
         name: 'artifacts gc',
         help: 'Delete old files that no run refers to',
         flags: { ...age, ...dryRun },
         example: 'artifacts gc --dry-run',
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(9441), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(7173)]).then(__webpack_require__.bind(__webpack_require__, 20635))).gc,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(8566), __webpack_require__.e(348), __webpack_require__.e(6613), __webpack_require__.e(1000), __webpack_require__.e(6638), __webpack_require__.e(780), __webpack_require__.e(7173)]).then(__webpack_require__.bind(__webpack_require__, 20635))).gc,
     },
     {
         name: 'gc',

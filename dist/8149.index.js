@@ -13,8 +13,10 @@ export const modules = {
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22365);
 /* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59253);
 /* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53300);
-/* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60480);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25594);
+/* harmony import */ var _source_findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37852);
+/* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60480);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25594);
+
 
 
 
@@ -34,13 +36,14 @@ const rooms = [
     { lines: 4, width: 120, commandLength: 0 },
 ];
 /** Questions come first, because without a check run GitHub shows only the first ten of each level. */
-function annotationsOf(problems, questions, file) {
+function annotationsOf(problems, questions, file, onSource = []) {
     return [
         ...questions.filter(({ reason }) => reason !== 'offer').map((question) => ofQuestion(question, file)),
         ...problems.flatMap((problem) => {
             const findings = problem.findings.length > 0 ? problem.findings : [{ message: problem.message }];
             return findings.map((finding, index) => ofFinding(index > 0 ? inBrief(problem) : problem, finding, file));
         }),
+        ...onSource.map(ofSourceFinding),
         ...questions.filter(({ reason }) => reason === 'offer').map((question) => ofQuestion(question, file)),
     ];
 }
@@ -59,7 +62,7 @@ function ofFinding(problem, finding, file) {
         : message.includes(finding.message)
             ? [message]
             : [message, finding.message];
-    const lead = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)(messages.flatMap((text) => (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_3__/* .messageLines */ .VL)({ message: text })).join('\n'), MAX_LEAD_LENGTH);
+    const lead = (0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)(messages.flatMap((text) => (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_3__/* .messageLines */ .VL)({ message: text })).join('\n'), MAX_LEAD_LENGTH);
     const cause = [...lead.split('\n').map((line) => [line]), ...(0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__.comparisonLines)(finding)];
     const withContext = (room) => [...cause, ...(0,_context_text_js__WEBPACK_IMPORTED_MODULE_1__/* .contextLines */ .z)(problem, room)];
     const room = rooms.find((each) => (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__.renderLines)(withContext(each)).length <= MAX_MESSAGE_LENGTH);
@@ -67,6 +70,11 @@ function ofFinding(problem, finding, file) {
     const subject = task ? `${task.title} (${task.kind})` : 'agentctl';
     const title = `${subject}: ${type === 'diagnostic' ? code.replaceAll('_', ' ') : (0,_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(problem)}`;
     return annotation(level, finding.span ?? problem.span, file, title, lines);
+}
+function ofSourceFinding(finding) {
+    const { level, file, line = 1, endLine, task } = finding;
+    const title = `Reported by ${task.name}`;
+    return { ...annotation(level, undefined, (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .defuseLine */ .B)(file), title, (0,_source_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .quotedLines */ .G)(finding)), line, endLine };
 }
 function ofQuestion(question, file) {
     const { reason, waits, label, title, explanation, instruction, answers, hint, span } = question;
@@ -84,9 +92,9 @@ function annotation(level, span, file, title, lines) {
         line: span?.line ?? 1,
         column: span?.column,
         endColumn: span?.endColumn,
-        title: (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)((0,_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .defuseLine */ .B)(title), MAX_TITLE_LENGTH),
+        title: (0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)((0,_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .defuseLine */ .B)(title), MAX_TITLE_LENGTH),
         // The Checks API refuses an empty message.
-        message: (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)((0,_lines_js__WEBPACK_IMPORTED_MODULE_2__.renderLines)(lines).trimEnd() || (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .defuseLine */ .B)(title), MAX_MESSAGE_LENGTH),
+        message: (0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)((0,_lines_js__WEBPACK_IMPORTED_MODULE_2__.renderLines)(lines).trimEnd() || (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .defuseLine */ .B)(title), MAX_MESSAGE_LENGTH),
     };
 }
 
@@ -184,6 +192,8 @@ function effectRowsOf(run) {
 var report_problems = __webpack_require__(53300);
 // EXTERNAL MODULE: ./src/report/questions.ts
 var report_questions = __webpack_require__(63931);
+// EXTERNAL MODULE: ./src/report/source-findings.ts
+var source_findings = __webpack_require__(37852);
 // EXTERNAL MODULE: ./src/kernel/budget.ts
 var budget = __webpack_require__(66700);
 // EXTERNAL MODULE: ./src/report/wording.ts
@@ -282,12 +292,14 @@ function repeatedModelCalls(run, attempt) {
 
 
 
+
 /** The report of the run's newest attempt. */
 function buildReport(run) {
     const attempt = run.attempts.at(-1);
     const status = attempt?.end?.verdict ?? 'running';
     const tasks = (0,task_rows/* taskRowsOf */.e0)(run);
     const problems = (0,report_problems/* problemsOf */.GW)(run, tasks);
+    const findings = (0,source_findings/* sourceFindingsOf */.z)(run, tasks);
     const questions = (0,report_questions/* questionsOf */.P)(run);
     const unchecked = (0,verdict/* whyNothingWasChecked */.SM)(run, { status, tasks });
     let annotations;
@@ -299,11 +311,12 @@ function buildReport(run) {
         ...(unchecked && { checkedNothing: true }),
         // A copy, so that what a caller adds to it does not reach the annotations a second time.
         problems: [...problems],
+        findings,
         questions,
         pending: [...new Set(questions.flatMap(({ answers }) => answers.map(({ line }) => line)))],
         // Only GitHub reads them.
         get annotations() {
-            return (annotations ??= (0,report_annotations/* annotationsOf */.I)(problems, questions, run.workflow.file));
+            return (annotations ??= (0,report_annotations/* annotationsOf */.I)(problems, questions, run.workflow.file, findings));
         },
         tasks,
         effects: effectRowsOf(run),
@@ -332,10 +345,10 @@ function reportOfError(error) {
     const report = reportWithoutRun({ status, title: 'agentctl', headline: message, next: hint }, problems);
     return { ...report, annotations: annotationsOfReport(report) };
 }
-function annotationsOfReport({ status, next, problems, questions, run }) {
+function annotationsOfReport({ status, next, problems, findings, questions, run, }) {
     // An annotation is read alone, away from the advice that a report gives on a fault outside the run.
     const advised = problems.map((problem) => problem.type === 'error' && !problem.task && status !== 'failed' ? { ...problem, hint: next } : problem);
-    return (0,report_annotations/* annotationsOf */.I)(advised, questions, run?.file);
+    return (0,report_annotations/* annotationsOf */.I)(advised, questions, run?.file, findings);
 }
 /** For a command that only examines a workflow. It has succeeded unless a diagnostic is an error. */
 function reportOfDiagnostics(title, diagnostics) {
@@ -351,6 +364,7 @@ function reportWithoutRun(verdict, found) {
     return {
         ...verdict,
         problems,
+        findings: [],
         questions: [],
         pending: [],
         annotations: (0,report_annotations/* annotationsOf */.I)(problems, []),
@@ -457,7 +471,8 @@ function excerpt(span, style) {
 /* harmony export */   GW: () => (/* binding */ problemsOf),
 /* harmony export */   Kv: () => (/* binding */ problemOfDiagnostic),
 /* harmony export */   Wm: () => (/* binding */ headingOf),
-/* harmony export */   Wy: () => (/* binding */ labelOf)
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   ue: () => (/* binding */ problemOfTask)
 /* harmony export */ });
 const withheldMessages = {
     assertion: 'an expectation did not hold',
@@ -601,6 +616,54 @@ function openQuestion(run, question) {
             : [],
         span: run.tasks.get(taskId ?? '')?.current?.failure?.span,
     };
+}
+
+
+/***/ }),
+
+/***/ 37852:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ quotedLines),
+/* harmony export */   z: () => (/* binding */ sourceFindingsOf)
+/* harmony export */ });
+/* harmony import */ var _kernel_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80551);
+/* harmony import */ var _kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30880);
+/* harmony import */ var _kernel_source_findings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80679);
+/* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60480);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25594);
+
+
+
+
+
+const levels = ['error', 'warning', 'notice'];
+/** Those of every `annotate` task, errors first. */
+function sourceFindingsOf(run, tasks) {
+    return tasks
+        .filter(({ kind }) => kind === _kernel_source_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .ANNOTATE */ .BO)
+        .flatMap(({ id, name }) => {
+        const output = run.tasks.get(id)?.current?.output;
+        if (!(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(output) || !Array.isArray(output.findings))
+            return [];
+        // A task's `secrets` may have masked any part.
+        return output.findings.filter(_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW).map(({ suggestion, line, endLine, ...finding }) => ({
+            ...finding,
+            line: Number(line) || undefined,
+            endLine: Number(endLine) || undefined,
+            suggestion,
+            task: { id, name },
+            comment: output.comment === true,
+            isAltered: suggestion !== undefined && ((0,_kernel_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isMasked */ .So)(suggestion) || (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_3__.defuse)(suggestion) !== suggestion),
+        }));
+    })
+        .sort((left, right) => levels.indexOf(left.level) - levels.indexOf(right.level));
+}
+/** Behind a bar, so that no line of it reads as the report's own. */
+function quotedLines({ message, suggestion }) {
+    const quoted = (text) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .clipLines */ .U_)(text, 60, 2000).map((line) => [['dim', '│ '], line]);
+    return [...quoted(message), ...(suggestion ? [['suggested:'], ...quoted(suggestion)] : [])];
 }
 
 

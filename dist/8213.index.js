@@ -24,7 +24,7 @@ const ordering = (relation) => ({
     takes: 'value',
     schema: { anyOf: [{ type: 'number' }, { type: 'string', pattern: '^\\d{4}-\\d\\d-\\d\\dT' }] },
     refuse(value, name) {
-        if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(value) || (0,_instants_js__WEBPACK_IMPORTED_MODULE_2__/* .isInstant */ .u)(value))
+        if ((0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isJsonNumber */ .OD)(value) || (0,_instants_js__WEBPACK_IMPORTED_MODULE_2__/* .isInstant */ .uZ)(value))
             return undefined;
         return {
             message: `"${name}" takes a number or an instant, and this ${(0,_kernel_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(value)} is neither`,
@@ -597,6 +597,8 @@ function checkSettings({ syntax, origin }, faults) {
 
 // EXTERNAL MODULE: ./src/kernel/effect.ts
 var effect = __webpack_require__(33660);
+// EXTERNAL MODULE: ./src/kernel/source-findings.ts
+var source_findings = __webpack_require__(80679);
 // EXTERNAL MODULE: ./src/workflow/document.schema.ts + 2 modules
 var document_schema = __webpack_require__(82549);
 // EXTERNAL MODULE: ./src/workflow/document.validators.cjs
@@ -722,20 +724,25 @@ function checkEmbedding(compilation) {
 
 
 
+
 function compileAgent(item, compilation) {
     const { name, syntax, origin, source } = item;
-    const { instructions, vars, varsFiles, retry, ...settings } = syntax;
+    const { instructions, vars, varsFiles, retry, structuredOutput: written, ...settings } = syntax;
     const parser = new templates/* TemplateParser */.Ip(compilation.faults);
     const kind = findProvider(syntax.provider, (0,workflow_faults.at)(origin, 'provider'), compilation)?.kind;
     const providerOptions = kind ? checkCapabilities(item, kind, compilation) : {};
     if (kind)
         checkPricing(item, compilation);
-    if (syntax.structuredOutput)
-        compilation.userSchemas.set(syntax.structuredOutput, (0,workflow_faults.at)(origin, 'structuredOutput'));
+    const structuredOutput = outputSchemaOf(written, (0,workflow_faults.at)(origin, 'structuredOutput'), compilation);
     const tools = syntax.tools.flatMap((_, i) => compileAgentTool(item, i, parser, compilation) ?? []);
     const text = instructionsOf(item, compilation);
     return {
-        definition: { ...settings, providerOptions, tools: tools.map(({ tool }) => tool) },
+        definition: {
+            ...settings,
+            ...(structuredOutput && { structuredOutput }),
+            providerOptions,
+            tools: tools.map(({ tool }) => tool),
+        },
         instructions: parser.value(text, (0,workflow_faults.at)(origin, instructions === undefined ? 'instructionsFile' : 'instructions')),
         reads: parser.reads,
         variables: compilation.variables.layer(`agent:${name}`, { vars, varsFiles }, origin, source),
@@ -743,6 +750,15 @@ function compileAgent(item, compilation) {
         mayMutate: tools.length < syntax.tools.length || tools.some(({ mayMutate }) => mayMutate),
         trusted: source.trusted,
     };
+}
+function outputSchemaOf(written, origin, { faults, userSchemas }) {
+    if (typeof written === 'object')
+        userSchemas.set(written, origin);
+    if (typeof written !== 'string')
+        return written;
+    if (written !== 'findings')
+        faults.invalid(origin, `"structuredOutput" takes a JSON Schema or "findings", not "${written}"`);
+    return source_findings/* findingsOutput */.m$;
 }
 function instructionsOf({ syntax, origin, source }, { faults, files }) {
     const { instructions, instructionsFile } = syntax;
@@ -782,6 +798,10 @@ function compileAgentTool({ syntax, origin: agentOrigin, source }, index, parser
     if (call.kind.kind === tasks_call/* MEMORY_READER */.Os || tasks_call/* memoryWriters */.G7.includes(call.kind.kind)) {
         faults.invalid(origin, 'an agent cannot use working memory as a tool', 'pass values in "with", and read its output');
     }
+    if (call.kind.kind === source_findings/* ANNOTATE */.BO) {
+        const help = 'give the agent "structuredOutput: findings", and annotate them in a task';
+        faults.invalid(origin, 'an agent cannot use annotate as a tool', help);
+    }
     // The model chooses the arguments, so the call gets none of the grants that a literal one has.
     const tool = { name: call.name ?? written, call: { ...(0,tasks_call/* closeCall */.ns)(call), trusted: false, origin } };
     return { tool, mayMutate: (0,definitions_kinds/* canMutate */.JP)(call.kind) };
@@ -802,8 +822,12 @@ function checkCapabilities({ syntax, origin }, kind, { faults }) {
     }
     if (kind === 'google')
         checkGemini({ syntax, origin }, faults);
+    if (kind === 'anthropic')
+        checkClaude({ syntax, origin }, faults);
     const options = optionShapes[kind];
-    if (options === 'openaiOptions' && syntax.structuredOutput && syntax.structuredOutput.type !== 'object') {
+    if (options === 'openaiOptions' &&
+        typeof syntax.structuredOutput === 'object' &&
+        syntax.structuredOutput.type !== 'object') {
         const message = `a provider of kind ${kind} needs "type: object" at the top of structuredOutput`;
         faults.error(code, (0,workflow_faults.at)(origin, 'structuredOutput'), message, 'make the value a property of an object');
     }
@@ -828,6 +852,19 @@ function checkGemini({ syntax, origin }, faults) {
         const help = 'use Gemini 3 or later, or hand the text to a second agent without tools';
         faults.error(code, (0,workflow_faults.at)(origin, 'structuredOutput'), `${syntax.model} cannot give structured output beside tools`, help);
     }
+}
+function checkClaude({ syntax, origin }, faults) {
+    const { model, reasoning, maxOutputTokens, structuredOutput } = syntax;
+    if (!reasoning || reasoning.effort === 'none')
+        return;
+    const refuse = (message, help = 'remove reasoning, or use a later model') => faults.error('unsupported_capability', (0,workflow_faults.at)(origin, 'reasoning'), `${model} ${message}`, help);
+    const style = (0,provider_kinds/* claudeThinking */.Jh)(model);
+    if (style === 'none')
+        refuse('cannot reason');
+    else if (structuredOutput && (0,provider_kinds/* isBeforeClaude41 */.NN)(model))
+        refuse('cannot both reason and give structured output');
+    else if (style === 'budget' && maxOutputTokens <= provider_kinds/* LEAST_THINKING_TOKENS */.AC)
+        refuse(`needs ${provider_kinds/* LEAST_THINKING_TOKENS */.AC} tokens for reasoning, and more for its answer`, 'raise maxOutputTokens');
 }
 /** A cost limit that could not be measured would never be reached. */
 function checkPricing({ syntax, origin }, { spec, faults, origin: specOrigin }) {
@@ -1821,6 +1858,7 @@ function compileCompensation(syntax, site, task) {
 
 
 
+
 /** One written task, as the tasks that it becomes. */
 function compileTask(syntax, origin, scope, compilation, agents) {
     const { faults, variables } = compilation;
@@ -1887,6 +1925,8 @@ function compileTask(syntax, origin, scope, compilation, agents) {
     variables.noteTask(id, own);
     task.vars = (0,workflow_variables/* templatesOf */.r3)(selected);
     const reads = [...parser.reads, ...(0,workflow_variables/* readsOf */.JP)(selected)];
+    const followsFailures = task.always === true || (0,suite/* isNamedAs */.Wr)('teardown', origin.file);
+    (0,templates/* refuseFailureReads */.WJ)(followsFailures ? later.reads : [...reads, ...later.reads], faults);
     compilation.environment?.note([...reads, ...later.reads], compilation);
     const mentions = [...needs, ...(0,draft/* mentionsIn */.TV)(reads), ...(0,draft/* mentionsIn */.TV)(later.reads, 'name')];
     return (0,expansion/* expand */.fT)({ task, mentions, memoryReads: [...memoryReads, ...(0,draft/* memoryKeysIn */.Pv)(reads)] }, syntax, site, [], own);
@@ -2132,6 +2172,7 @@ function compileOutputs(compilation) {
     const template = parser.value(spec.outputs, origin);
     const selected = variables.select(parser.reads);
     const reads = [...parser.reads, ...(0,workflow_variables/* readsOf */.JP)(selected)];
+    (0,templates/* refuseFailureReads */.WJ)(reads, faults);
     environment?.note(reads, compilation);
     return {
         outputs: { template, vars: (0,workflow_variables/* templatesOf */.r3)(selected), origin },
@@ -2263,7 +2304,7 @@ class WorkflowEnvironment {
             this.vars = { ...this.vars, ...(0,workflow_variables/* templatesOf */.r3)(selected) };
             for (const read of [...parser.reads, ...(0,workflow_variables/* readsOf */.JP)(selected)]) {
                 const [root, other = ''] = read.path;
-                if (root === 'tasks' || root === 'memory') {
+                if (root === 'tasks' || root === 'memory' || root === 'run') {
                     const message = `spec.env is set before any task runs, so ${name} cannot read ${root}`;
                     faults.error('invalid_template', origin, message, `set ${name} in the "env" of the task`);
                 }

@@ -1,5 +1,5 @@
 export const id = 8264;
-export const ids = [8264,5115];
+export const ids = [8264,2734];
 export const modules = {
 
 /***/ 94298:
@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   _: () => (/* binding */ packFetcherOf)
 /* harmony export */ });
 /* harmony import */ var _secrets_masker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29633);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69802);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46862);
 /* harmony import */ var _services_mentions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1628);
 
 
@@ -23,8 +23,13 @@ function createHost(env, secrets = new _secrets_masker_js__WEBPACK_IMPORTED_MODU
         secrets,
         readSecret: async (...args) => (await __webpack_require__.e(/* import() */ 6467).then(__webpack_require__.bind(__webpack_require__, 16467))).readSecret(...args),
         async startServices(context, ...rest) {
-            if ((0,_services_mentions_js__WEBPACK_IMPORTED_MODULE_2__/* .hasServices */ .x)(context.plan))
-                await (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5082)]).then(__webpack_require__.bind(__webpack_require__, 95082))).startServices(context, ...rest);
+            const start = async () => {
+                if ((0,_services_mentions_js__WEBPACK_IMPORTED_MODULE_2__/* .hasServices */ .xb)(context.plan) || context.sharedByAllFiles(_services_mentions_js__WEBPACK_IMPORTED_MODULE_2__/* .assertsOnMocks */ .A$))
+                    await (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3243), __webpack_require__.e(7342)]).then(__webpack_require__.bind(__webpack_require__, 37342))).startServices(context, ...rest);
+            };
+            if ((0,_services_mentions_js__WEBPACK_IMPORTED_MODULE_2__/* .logCallsOf */ .RL)(context.plan).length === 0)
+                return start();
+            await (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(4090)]).then(__webpack_require__.bind(__webpack_require__, 51709))).markLogsAround(context, start);
         },
         stillRuns: async (effectId) => (await __webpack_require__.e(/* import() */ 3940).then(__webpack_require__.bind(__webpack_require__, 23940))).stillRuns(effectId),
         openWorkspace: async (context) => new (await __webpack_require__.e(/* import() */ 4849).then(__webpack_require__.bind(__webpack_require__, 14849))).LocalWorkspace(context),
@@ -110,28 +115,47 @@ const PROBE = 'probe';
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ mayNameConfigured),
-/* harmony export */   x: () => (/* binding */ hasServices)
+/* harmony export */   A$: () => (/* binding */ assertsOnMocks),
+/* harmony export */   RL: () => (/* binding */ logCallsOf),
+/* harmony export */   Xj: () => (/* binding */ mayNameConfigured),
+/* harmony export */   xb: () => (/* binding */ hasServices)
 /* harmony export */ });
+/* harmony import */ var _kernel_calls_of_task_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78136);
 /* harmony import */ var _kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95455);
-/* harmony import */ var _kernel_services_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19829);
+/* harmony import */ var _kernel_services_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19829);
 /* harmony import */ var _workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13694);
 
 
 
+
+/** The children of a list share their input, so one stands for all. */
+const logCallsOf = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .perObject */ .F)((plan) => [
+    ...new Map(plan.tasks
+        .flatMap(_kernel_calls_of_task_js__WEBPACK_IMPORTED_MODULE_2__/* .callsOf */ .p)
+        .filter(_kernel_services_js__WEBPACK_IMPORTED_MODULE_3__/* .isLogCall */ .RM)
+        .map((call) => [call.input, call])).values(),
+]);
 /** Whether a task needs `agctl.yaml` to find its service. Otherwise the file is not read for that. */
 const mayNameConfigured = (0,_kernel_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .perObject */ .F)((plan) => {
     const declared = Object.keys(plan.services ?? {});
     const needsConfig = (call) => {
-        const { service, url } = (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldsOf */ .Pf)(call.input);
+        const { service, url, address } = (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldsOf */ .Pf)(call.input);
+        if ((0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_3__/* .isGrpcCall */ .rN)(call))
+            return !address || declared.length === 0;
         if (call.kind === 'http.call')
             return true;
         if (service)
             return !declared.some((name) => name === (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__/* .literalOf */ .Zc)(service));
         return declared.length === 0 && !url;
     };
-    return plan.tasks.some((task) => (0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_2__/* .httpCallsOf */ .Dy)(plan, task).some(needsConfig));
+    if (logCallsOf(plan).some((call) => 'service' in (0,_workflow_templates_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldsOf */ .Pf)(call.input) && needsConfig(call)))
+        return true;
+    return plan.tasks.some((task) => (0,_kernel_services_js__WEBPACK_IMPORTED_MODULE_3__/* .serviceCallsOf */ .Qv)(plan, task).some(needsConfig));
 });
+/** Whether any file of the run does, given the context that they share. */
+function assertsOnMocks({ plan }) {
+    return plan.tasks.some((task) => (0,_kernel_calls_of_task_js__WEBPACK_IMPORTED_MODULE_2__/* .callsOf */ .p)(task).some(({ kind }) => kind === 'mock.assert'));
+}
 function hasServices(plan) {
     return plan.services !== undefined || mayNameConfigured(plan);
 }
@@ -155,7 +179,7 @@ var command_files = __webpack_require__(84623);
 // EXTERNAL MODULE: ./src/kernel/digest.ts
 var digest = __webpack_require__(76677);
 // EXTERNAL MODULE: ./src/capabilities/process/known/settings.ts
-var known_settings = __webpack_require__(14307);
+var known_settings = __webpack_require__(36688);
 ;// CONCATENATED MODULE: ./src/capabilities/script/fingerprint.ts
 // What tells a changed script from the same one, without letting anyone test a guess at a secret in it.
 
@@ -185,10 +209,12 @@ function fingerprintOf({ words, env }, secrets) {
 var failure = __webpack_require__(79535);
 // EXTERNAL MODULE: ./src/kernel/json.ts
 var json = __webpack_require__(80551);
-// EXTERNAL MODULE: ./src/capabilities/process/command.ts + 2 modules
-var command = __webpack_require__(41561);
+// EXTERNAL MODULE: ./src/capabilities/process/command.ts + 1 modules
+var command = __webpack_require__(59027);
 // EXTERNAL MODULE: ./src/capabilities/process/footprint.ts + 9 modules
 var footprint = __webpack_require__(15548);
+// EXTERNAL MODULE: ./src/capabilities/process/probes/step.ts
+var probes_step = __webpack_require__(11330);
 // EXTERNAL MODULE: ./src/capabilities/process/child.ts + 1 modules
 var child = __webpack_require__(71730);
 // EXTERNAL MODULE: ./src/capabilities/process/survivor.ts
@@ -241,6 +267,7 @@ async function relay(launch, { secrets, print, sought }, execution) {
 
 
 
+
 /** `input` gives what is recorded in place of the script. */
 function kindsFor(script, kinds, input, seen) {
     const own = {
@@ -259,10 +286,16 @@ function scriptCapability(script, input, seen) {
             const variables = (0,json/* mapValues */.LG)({ ...env }, (value) => value ?? '');
             const step = await command.once.prepare({ command: words, env: variables }, context);
             const { workingDirectory } = context.place;
-            const { afterRepeat } = (0,footprint/* footprintOf */.b)({ words, env, cwd: workingDirectory, workingDirectory });
+            const { afterRepeat, mayFailSilently } = (0,footprint/* footprintOf */.b)({
+                words,
+                env,
+                cwd: workingDirectory,
+                workingDirectory,
+            });
             const mayExport = (0,command_files/* namesCommandFile */.Ob)(script);
             return {
                 ...step,
+                probe: step.probe && unquoting(step.probe, seen),
                 effect: step.effect && { ...step.effect, summary: 'the script', input: input(), mayExport },
                 async execute(execution) {
                     const files = (0,command_files/* lendCommandFiles */.Ki)(script);
@@ -274,6 +307,8 @@ function scriptCapability(script, input, seen) {
                             if (seen.exitCode !== 0)
                                 throw new failure/* TaskError */.I('error', `it exited with code ${seen.exitCode}`, { outcome: 'uncertain' });
                         }
+                        if (mayFailSilently)
+                            await (0,probes_step/* assertArrived */.s)(step.probe, execution.signal);
                     }
                     finally {
                         seen.exports = files.read();
@@ -284,6 +319,16 @@ function scriptCapability(script, input, seen) {
                 },
             };
         },
+    };
+}
+/** A known command's probe names files, tags and packages in the script's own words, so only the log gets them. */
+function unquoting(probe, seen) {
+    return async (inDoubt, signal) => {
+        const sighting = await probe(inDoubt, signal);
+        seen.probeOutput = sighting.finding === 'nothing' ? sighting.message : undefined;
+        if (sighting.finding === 'nothing')
+            return { ...sighting, message: 'the log says why' };
+        return sighting.finding === 'holds' ? { ...sighting, output: {} } : sighting;
     };
 }
 async function runPrinting(launch, script, { secrets }, execution) {
@@ -647,12 +692,18 @@ async function poll(attempt, done, { withinSeconds = 0, signal }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dy: () => (/* binding */ httpCallsOf),
 /* harmony export */   KS: () => (/* binding */ headersVariableOf),
+/* harmony export */   Qv: () => (/* binding */ serviceCallsOf),
+/* harmony export */   RM: () => (/* binding */ isLogCall),
 /* harmony export */   Xh: () => (/* binding */ isHttpCall),
 /* harmony export */   bs: () => (/* binding */ READY_KIND),
-/* harmony export */   qb: () => (/* binding */ startedServices)
+/* harmony export */   gx: () => (/* binding */ LATE_OUTPUT_MS),
+/* harmony export */   qb: () => (/* binding */ startedServices),
+/* harmony export */   rN: () => (/* binding */ isGrpcCall)
 /* harmony export */ });
 /* harmony import */ var _calls_of_task_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78136);
 
+/** A service often logs a request just after it has answered. */
+const LATE_OUTPUT_MS = 25;
 const byPort = () => new Map();
 /** By port. They are stopped when the attempt ends. */
 function startedServices(context) {
@@ -662,14 +713,23 @@ const READY_KIND = 'check.ready';
 function isHttpCall({ kind }) {
     return kind === 'http.call' || kind === 'http.request' || kind === READY_KIND;
 }
-/** The HTTP calls that a task may make: its own, its probe's, its compensation's and its agent's. */
-function httpCallsOf({ definitions }, task) {
+function isGrpcCall({ kind }) {
+    return kind.startsWith('grpc.');
+}
+function httpCallsOf(plan, task) {
+    return serviceCallsOf(plan, task).filter(isHttpCall);
+}
+/** The HTTP and gRPC calls that a task may make: its own, its probe's, its compensation's and its agent's. */
+function serviceCallsOf({ definitions }, task) {
     return (0,_calls_of_task_js__WEBPACK_IMPORTED_MODULE_0__/* .callsOf */ .p)(task)
         .flatMap((call) => {
         const tools = call.kind === 'agent' ? definitions.agents[call.name ?? '']?.tools : undefined;
         return tools?.flatMap((tool) => tool.call ?? []) ?? [call];
     })
-        .filter(isHttpCall);
+        .filter((call) => isHttpCall(call) || isGrpcCall(call));
+}
+function isLogCall({ kind }) {
+    return kind.startsWith('logs.');
 }
 /** No file can spell this name. */
 function headersVariableOf(service) {
@@ -971,17 +1031,22 @@ function describeState(task) {
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   diffBlock: () => (/* binding */ diffBlock),
+/* harmony export */   findingBlock: () => (/* binding */ findingBlock),
 /* harmony export */   problemBlock: () => (/* binding */ problemBlock),
 /* harmony export */   renderDiagnostics: () => (/* binding */ renderDiagnostics),
 /* harmony export */   renderTerminal: () => (/* binding */ renderTerminal)
 /* harmony export */ });
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50561);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22365);
-/* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59253);
-/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53300);
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49014);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83645);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25594);
+/* harmony import */ var _kernel_source_findings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80679);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50561);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22365);
+/* harmony import */ var _problem_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59253);
+/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53300);
+/* harmony import */ var _source_findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37852);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49014);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83645);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25594);
+
+
 
 
 
@@ -995,6 +1060,7 @@ const MAX_WAITING = 5;
 function renderTerminal(report, { colour }) {
     const blocks = [
         ...report.tasks.map(({ name, diff }) => (diff ? diffBlock(name, diff) : [])),
+        ...report.findings.map(findingBlock),
         ...report.problems.map(problemBlock),
         ...report.tasks.map(({ name, diagnosis }) => (diagnosis ? diagnosisBlock(name, diagnosis) : [])),
         uncheckedBlock(report),
@@ -1008,17 +1074,17 @@ function renderTerminal(report, { colour }) {
 }
 /** Empty when there are none. Otherwise the text ends with a line feed. */
 function renderDiagnostics(diagnostics, { colour }) {
-    return renderBlocks(diagnostics.map(_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .problemOfDiagnostic */ .Kv).map(problemBlock), colour);
+    return renderBlocks(diagnostics.map(_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .problemOfDiagnostic */ .Kv).map(problemBlock), colour);
 }
 function renderBlocks(blocks, colour) {
     return blocks
         .filter((block) => block.length > 0)
-        .map((block) => `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__.renderLines)(block, colour)}\n`)
+        .map((block) => `${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__.renderLines)(block, colour)}\n`)
         .join('\n');
 }
 function problemBlock(problem) {
     const { level, type, task } = problem;
-    const [message = ''] = (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_2__/* .leadLines */ .aT)(problem);
+    const [message = ''] = (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_3__/* .leadLines */ .aT)(problem);
     const style = level === 'warning' ? 'yellow' : type === 'unevaluated' ? 'magenta' : 'red';
     if (!task)
         return [
@@ -1026,32 +1092,40 @@ function problemBlock(problem) {
                 [style, `${level}: `],
                 ['bold', message],
             ],
-            ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_2__/* .problemBody */ .wd)(problem, style),
+            ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_3__/* .problemBody */ .wd)(problem, style),
         ];
-    const mark = level === 'warning' ? _states_js__WEBPACK_IMPORTED_MODULE_4__/* .looks */ .dx.tolerated.mark : type === 'assertion' ? _states_js__WEBPACK_IMPORTED_MODULE_4__/* .looks */ .dx.failed.mark : '!';
-    const label = level === 'warning' || type === 'unevaluated' ? ` ${(0,_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(problem)}` : '';
+    const mark = level === 'warning' ? _states_js__WEBPACK_IMPORTED_MODULE_6__/* .looks */ .dx.tolerated.mark : type === 'assertion' ? _states_js__WEBPACK_IMPORTED_MODULE_6__/* .looks */ .dx.failed.mark : '!';
+    const label = level === 'warning' || type === 'unevaluated' ? ` ${(0,_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(problem)}` : '';
     return [
         [[style, `${mark} `], ['bold', task.name], `  ${task.kind}${label}: ${message}`],
-        ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_2__/* .problemBody */ .wd)(problem, style),
+        ...(0,_problem_text_js__WEBPACK_IMPORTED_MODULE_3__/* .problemBody */ .wd)(problem, style),
+    ];
+}
+function findingBlock(finding) {
+    const { level, task } = finding;
+    const style = level === 'error' ? 'red' : level === 'warning' ? 'yellow' : 'cyan';
+    return [
+        [[style, `${level} at `], ['bold', (0,_kernel_source_findings_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOfFinding */ .A)(finding)], `  reported by ${task.name}`],
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)((0,_source_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .quotedLines */ .G)(finding), 3),
     ];
 }
 function diffBlock(name, diff) {
     const styleOf = (line) => line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim';
-    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .clipLines */ .U_)(diff, 2000, 1000).map((line) => [[styleOf(line), line]]);
-    return [[['cyan', '~ '], ['bold', name], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(lines, 3)];
+    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .clipLines */ .U_)(diff, 2000, 1000).map((line) => [[styleOf(line), line]]);
+    return [[['cyan', '~ '], ['bold', name], '  would change'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)(lines, 3)];
 }
 function diagnosisBlock(name, diagnosis) {
-    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .clipLines */ .U_)(diagnosis, 200, 4000).map((line) => [['dim', '│ '], line]);
-    return [[['bold', name], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(lines, 3)];
+    const lines = (0,_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .clipLines */ .U_)(diagnosis, 200, 4000).map((line) => [['dim', '│ '], line]);
+    return [[['bold', name], '  diagnosis, written by a model'], ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)(lines, 3)];
 }
 function uncheckedBlock({ run, tasks }) {
-    const unchecked = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .uncheckedAssertions */ .YU)(run?.mode, tasks);
+    const unchecked = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .uncheckedAssertions */ .YU)(run?.mode, tasks);
     const lines = unchecked
         .slice(0, MAX_UNCHECKED)
         .map((task) => [
         ['dim', '- '],
         ['bold', task.name],
-        `  ${task.kind} was not checked (${(0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .describeState */ .Jw)(task)})`,
+        `  ${task.kind} was not checked (${(0,_states_js__WEBPACK_IMPORTED_MODULE_6__/* .describeState */ .Jw)(task)})`,
     ]);
     const more = unchecked.length - lines.length;
     return more > 0 ? [...lines, [['dim', `- and ${more} more`]]] : lines;
@@ -1060,22 +1134,22 @@ function flakyBlock({ tasks }) {
     return tasks
         .filter(({ failedIn }) => failedIn !== undefined)
         .map((task) => [
-        [_states_js__WEBPACK_IMPORTED_MODULE_4__/* .looks */ .dx.flaky.style, `${_states_js__WEBPACK_IMPORTED_MODULE_4__/* .looks */ .dx.flaky.mark} `],
+        [_states_js__WEBPACK_IMPORTED_MODULE_6__/* .looks */ .dx.flaky.style, `${_states_js__WEBPACK_IMPORTED_MODULE_6__/* .looks */ .dx.flaky.mark} `],
         ['bold', task.name],
-        `  ${(0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .describeState */ .Jw)(task)}`,
+        `  ${(0,_states_js__WEBPACK_IMPORTED_MODULE_6__/* .describeState */ .Jw)(task)}`,
     ]);
 }
 function coverageBlock({ file, operations, uncalled }) {
     const more = uncalled.length - MAX_UNCHECKED;
     const names = [...uncalled.slice(0, MAX_UNCHECKED), ...(more > 0 ? [`and ${more} more`] : [])];
-    const count = `${operations - uncalled.length} of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(operations, 'operation')} called`;
+    const count = `${operations - uncalled.length} of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .plural */ .LS)(operations, 'operation')} called`;
     return [
         [['bold', file], `  ${count}${names.length > 0 ? '. Nothing called:' : ''}`],
-        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(names.map((name) => [['dim', name]]), 3),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)(names.map((name) => [['dim', name]]), 3),
     ];
 }
 function questionBlock({ label, title, explanation, instruction, answers, hint }) {
-    const prose = (message) => (message ? (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageLines */ .VL)({ message }).map((line) => [line]) : []);
+    const prose = (message) => (message ? (0,_problem_text_js__WEBPACK_IMPORTED_MODULE_3__/* .messageLines */ .VL)({ message }).map((line) => [line]) : []);
     const width = Math.max(...answers.map(({ line }) => line.length));
     const paste = answers.map(({ line, meaning }) => [
         ['cyan', `  /agentctl ${line.padEnd(width)}`],
@@ -1087,7 +1161,7 @@ function questionBlock({ label, title, explanation, instruction, answers, hint }
             ['yellow', `? ${label}: `],
             ['bold', title],
         ],
-        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(body, 3),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)(body, 3),
     ];
 }
 /** The tasks that an open question holds back. Nothing else shows them, since they have no end. */
@@ -1097,11 +1171,11 @@ function waitingIn(tasks) {
     return names.slice(0, MAX_WAITING).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
-    const { mark, style } = (0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .lookOfStatus */ .lC)(status);
+    const { mark, style } = (0,_states_js__WEBPACK_IMPORTED_MODULE_6__/* .lookOfStatus */ .lC)(status);
     const spent = spend.map(({ label, used, limit }) => `${label} ${used}${limit ? ` of ${limit}` : ''}`);
     const rows = [
-        ['files', (0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .tallyOf */ .sv)((0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .filesOf */ .R8)(tasks).map(({ standing }) => standing))],
-        ['tasks', run && `${(0,_states_js__WEBPACK_IMPORTED_MODULE_4__/* .tally */ .N4)(tasks) || 'none'} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a3)(run.wallTimeMs)}`],
+        ['files', (0,_states_js__WEBPACK_IMPORTED_MODULE_6__/* .tallyOf */ .sv)((0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOf */ .R8)(tasks).map(({ standing }) => standing))],
+        ['tasks', run && `${(0,_states_js__WEBPACK_IMPORTED_MODULE_6__/* .tally */ .N4)(tasks) || 'none'} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .formatDuration */ .a3)(run.wallTimeMs)}`],
         ['waits', waitingIn(tasks)],
         ['spend', spent.join(', ')],
         ['run', run && (run.attempt > 1 ? `${run.id}, attempt ${run.attempt}` : run.id)],
@@ -1118,7 +1192,7 @@ function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
                     ['bold', headline],
                 ],
             ]),
-        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .indented */ .gu)(details, 3),
+        ...(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .indented */ .gu)(details, 3),
     ];
 }
 

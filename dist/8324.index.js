@@ -1,6 +1,56 @@
 export const id = 8324;
-export const ids = [8324];
+export const ids = [8324,5943];
 export const modules = {
+
+/***/ 68132:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ element),
+/* harmony export */   V: () => (/* binding */ Markup)
+/* harmony export */ });
+/* harmony import */ var _untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60480);
+
+/** XML or HTML that is safe as it stands. Any other text is escaped on its way into an element. */
+class Markup {
+    text;
+    constructor(text) {
+        this.text = text;
+    }
+}
+const entities = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '"': '&quot;',
+    '\n': '&#10;',
+};
+function element(name, attributes, ...children) {
+    let opening = name;
+    for (const key in attributes) {
+        const value = attributes[key];
+        if (value !== undefined)
+            opening += ` ${key}="${escaped(String(value), /[&<>"\n]/g)}"`;
+    }
+    return new Markup(`<${opening}>${textOf(children)}</${name}>`);
+}
+function textOf(content) {
+    if (content instanceof Markup)
+        return content.text;
+    if (content === false || content === undefined)
+        return '';
+    if (typeof content === 'object')
+        return content.reduce((text, part) => text + textOf(part), '');
+    return escaped(String(content), /[&<>"]/g);
+}
+/** Defusing also spells out the characters that XML cannot hold, even as entities. */
+function escaped(text, signs) {
+    const defused = (0,_untrusted_js__WEBPACK_IMPORTED_MODULE_0__.defuse)(text);
+    return defused.search(signs) < 0 ? defused : defused.replace(signs, (sign) => entities[sign] ?? sign);
+}
+
+
+/***/ }),
 
 /***/ 88324:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -399,10 +449,12 @@ function failuresOf(problems) {
         leftOut(problems.length - blocks.length, 'failure'),
     ];
 }
-function textSections({ tasks }) {
+function textSections({ tasks, findings }) {
     const diagnoses = tasks.filter(({ diagnosis }) => diagnosis);
     const diffs = tasks.filter(({ diff }) => diff);
     return [
+        findings.length > 0 &&
+            section('Findings', findings.slice(0, MAX_TEXTS).map((finding) => preformatted((0,terminal.findingBlock)(finding))), leftOut(findings.length - MAX_TEXTS, 'finding')),
         diagnoses.length > 0 &&
             section('Diagnosis', diagnoses
                 .slice(0, MAX_TEXTS)

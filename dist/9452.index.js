@@ -55,14 +55,20 @@ var digest = __webpack_require__(76677);
 
 /** For the provider's own framing of a request. */
 const FRAMING_TOKENS = 256;
+/** Anthropic adds instructions of its own, of several hundred tokens, for tools and structured output. */
+const ANTHROPIC_PREAMBLE_TOKENS = 1024;
+/** Anthropic calls its count an estimate. */
+const COUNT_MARGIN = 1.02;
 /** What the model has been told so far. A provider is outside the run, so it is sent no known secret. */
 class Conversation {
     secrets;
     request;
-    /** No token is shorter than a byte, so the size of the next request bounds its input. */
+    /** Bounds the input of the next request. What the provider has not measured counts a token for each byte. */
     mostInputTokens;
+    /** What a provider may bill as input and leave out of its count: the output's schema, and earlier reasoning. */
+    uncountedTokens;
     repliesDigest = '';
-    constructor({ agent, instructions, prompt }, tools, secrets) {
+    constructor({ agent, provider, instructions, prompt }, tools, secrets) {
         this.secrets = secrets;
         this.request = {
             instructions: secrets.redactText(instructions),
@@ -70,7 +76,12 @@ class Conversation {
             tools,
             exchanges: [],
         };
-        this.mostInputTokens = bytesOf([this.request, agent.structuredOutput]) + FRAMING_TOKENS;
+        const hasPreamble = provider.kind === 'anthropic' && (tools.length > 0 || agent.structuredOutput);
+        this.uncountedTokens = bytesOf(agent.structuredOutput ?? '');
+        this.mostInputTokens =
+            bytesOf([this.request, agent.structuredOutput]) +
+                FRAMING_TOKENS +
+                (hasPreamble ? ANTHROPIC_PREAMBLE_TOKENS : 0);
     }
     get turn() {
         return this.request.exchanges.length + 1;
@@ -85,10 +96,19 @@ class Conversation {
             ? { turn, instructions: request.instructions, prompt: request.prompt }
             : { turn, repliesDigest };
     }
+    noteCount(counted) {
+        const bound = Math.ceil(counted * COUNT_MARGIN) + FRAMING_TOKENS + this.uncountedTokens;
+        this.mostInputTokens = Math.max(counted, Math.min(bound, this.mostInputTokens));
+    }
+    /** Only for a request that was just sent. A recorded turn may have seen other results of the tools. */
+    noteUsage(inputTokens) {
+        this.mostInputTokens = inputTokens + FRAMING_TOKENS;
+    }
     add({ parts, usage }, results) {
         this.request.exchanges.push({ parts, results });
         // A provider may keep the reasoning to itself, and still count it as input.
         this.mostInputTokens += bytesOf([parts, results.map(({ text }) => text)]) + (usage.reasoningTokens ?? 0);
+        this.uncountedTokens += usage.reasoningTokens ?? 0;
         this.repliesDigest = (0,digest/* digestOf */.ol)([this.repliesDigest, this.secrets.redact(parts)]);
     }
 }
@@ -112,7 +132,7 @@ const callsByProvider = () => new Map();
 /** Follows the script in the agent's `providerOptions`. */
 function fakeModel({ agent, provider }, context) {
     const { delayMs = 0, failFirst = 0, toolInput, finalText } = agent.providerOptions;
-    return async ({ prompt, tools: [tool], exchanges }, { signal, emit }) => {
+    const ask = async ({ prompt, tools: [tool], exchanges }, { signal, emit }) => {
         if (delayMs > 0)
             await (0,promises_.setTimeout)(delayMs, undefined, { signal });
         const calls = context.shared(callsByProvider);
@@ -137,17 +157,18 @@ function fakeModel({ agent, provider }, context) {
         }
         return { parts, ending: 'complete', tokens: { ...pricing/* noTokens */._e, inputTokens: 1, outputTokens: 1 } };
     };
+    return { ask, count: () => Promise.resolve(1) };
 }
 
 ;// CONCATENATED MODULE: ./src/capabilities/agent/providers/open-model.ts
 
-const responses = async () => (await Promise.all(/* import() */[__webpack_require__.e(3403), __webpack_require__.e(479), __webpack_require__.e(4389), __webpack_require__.e(4863)]).then(__webpack_require__.bind(__webpack_require__, 34863))).responses;
+const responses = async () => (await Promise.all(/* import() */[__webpack_require__.e(3403), __webpack_require__.e(5904), __webpack_require__.e(4389), __webpack_require__.e(8336)]).then(__webpack_require__.bind(__webpack_require__, 38336))).responses;
 const dialects = {
     openai: responses,
     azure_openai: responses,
-    openai_chat: async () => (await Promise.all(/* import() */[__webpack_require__.e(3403), __webpack_require__.e(479), __webpack_require__.e(7514), __webpack_require__.e(6502)]).then(__webpack_require__.bind(__webpack_require__, 46502))).chatCompletions,
-    anthropic: async () => (await Promise.all(/* import() */[__webpack_require__.e(3403), __webpack_require__.e(479), __webpack_require__.e(7401), __webpack_require__.e(2085)]).then(__webpack_require__.bind(__webpack_require__, 82085))).messages,
-    google: async () => (await Promise.all(/* import() */[__webpack_require__.e(3403), __webpack_require__.e(479), __webpack_require__.e(1984), __webpack_require__.e(4182)]).then(__webpack_require__.bind(__webpack_require__, 24182))).generateContent,
+    openai_chat: async () => (await Promise.all(/* import() */[__webpack_require__.e(3403), __webpack_require__.e(5904), __webpack_require__.e(7514), __webpack_require__.e(6502)]).then(__webpack_require__.bind(__webpack_require__, 46502))).chatCompletions,
+    anthropic: async () => (await Promise.all(/* import() */[__webpack_require__.e(3403), __webpack_require__.e(5904), __webpack_require__.e(7401), __webpack_require__.e(2085)]).then(__webpack_require__.bind(__webpack_require__, 82085))).messages,
+    google: async () => (await Promise.all(/* import() */[__webpack_require__.e(3403), __webpack_require__.e(5904), __webpack_require__.e(1984), __webpack_require__.e(4182)]).then(__webpack_require__.bind(__webpack_require__, 24182))).generateContent,
 };
 /** Reads the key, and loads the code of this one provider. Nothing is sent yet. */
 async function openModel(assignment, tools, context) {
@@ -156,7 +177,7 @@ async function openModel(assignment, tools, context) {
         return fakeModel(assignment, context);
     const [dialect, { remoteModel }] = await Promise.all([
         dialects[provider.kind](),
-        Promise.all(/* import() */[__webpack_require__.e(2647), __webpack_require__.e(8677)]).then(__webpack_require__.bind(__webpack_require__, 38677)),
+        Promise.all(/* import() */[__webpack_require__.e(1993), __webpack_require__.e(7972)]).then(__webpack_require__.bind(__webpack_require__, 67972)),
     ]);
     return remoteModel(assignment, tools, dialect, context);
 }
@@ -495,28 +516,41 @@ async function misfitOf(text, schema) {
 
 
 const oneRequest = { providerRequests: 1, turns: 1 };
+const inputDimensions = ['inputTokens', 'totalTokens', 'costMicrousd'];
 function turnStep(assignment, conversation, openModel, context) {
     const { agent, provider } = assignment;
     const { model, maxOutputTokens } = agent;
-    const { turn, mostInputTokens, request } = conversation;
+    const { turn, request } = conversation;
     const rates = (0,pricing/* ratesOf */.j1)(context.plan.runtime.pricing, provider.name, model);
     const costOf = (price) => rates ? { costMicrousd: price(rates) } : { unpricedProviderRequests: 1 };
-    const reserve = {
+    const worstCase = () => ({
         ...oneRequest,
-        inputTokens: mostInputTokens,
+        inputTokens: conversation.mostInputTokens,
         outputTokens: maxOutputTokens,
-        ...costOf((known) => (0,pricing/* highestCostMicrousd */.Cp)(mostInputTokens, maxOutputTokens, known)),
-    };
+        ...costOf((known) => (0,pricing/* highestCostMicrousd */.Cp)(conversation.mostInputTokens, maxOutputTokens, known)),
+    });
     return {
         effect: {
             ...provider_kinds/* modelCallTraits */.hd,
             operation: provider.name,
             summary: `ask ${provider.name}/${model}, turn ${turn}`,
             input: { model, ...conversation.record },
-            reserve,
+            reserve: worstCase(),
+        },
+        async tighten({ dimension }, outer) {
+            if (!inputDimensions.includes(dimension))
+                return {};
+            const { count } = await openModel();
+            try {
+                conversation.noteCount(await (0,agent_deadline/* withDeadline */.N)(outer, deadlineOf(agent), (signal) => count(request, signal)));
+                return { reserve: worstCase() };
+            }
+            catch (error) {
+                return { obstacle: lastingObstacle(failure/* TaskError */.I.from(error)) };
+            }
         },
         async execute(execution) {
-            const ask = await openModel();
+            const { ask } = await openModel();
             const reply = await (0,agent_deadline/* withDeadline */.N)(execution.signal, deadlineOf(agent), (signal) => ask(request, { signal, emit: (type, payload) => execution.stream(type, payload) })).catch((error) => {
                 // A request that the provider turned away used no tokens. Any other is charged its whole reservation.
                 if (failure/* TaskError */.I.from(error).details.outcome === 'not_applied')
@@ -526,12 +560,23 @@ function turnStep(assignment, conversation, openModel, context) {
             const { tokens, parts } = reply;
             const usage = tokens
                 ? { ...oneRequest, ...tokens, ...costOf((known) => (0,pricing/* costMicrousd */._y)(tokens, known)) }
-                : { ...reserve, unmeteredProviderRequests: 1 };
+                : { ...worstCase(), unmeteredProviderRequests: 1 };
             execution.spend(usage);
+            if (tokens)
+                conversation.noteUsage(tokens.inputTokens);
             await assertUsable(reply, agent, request, context.secrets);
             return { parts, usage };
         },
     };
+}
+/** A fault that may pass is thrown, so that `retry` applies to it. Counting bills nothing. */
+function lastingObstacle({ kind, message, details }) {
+    if (kind === 'provider' && !details.transient)
+        return `Each byte of input was taken as a token, since counting failed: ${message}`;
+    throw new failure/* TaskError */.I(kind, `counting the request's tokens failed: ${message}`, {
+        ...details,
+        outcome: 'not_applied',
+    });
 }
 function deadlineOf({ provider, timeoutSeconds: seconds }) {
     const message = `the provider ${provider} did not finish its reply within ${seconds} s`;

@@ -25,7 +25,7 @@ const ghReleaseCreate = (options) => async (lookout) => {
     const name = `the release ${tag}`;
     const repository = options.get('-R', '--repo');
     const ask = (...args) => lookout.askTool(['release', ...args, ...(repository ? ['--repo', repository] : [])]);
-    const viewed = await ask('view', tag, '--json', 'assets,isDraft,isPrerelease,name,url');
+    const viewed = await ask('view', tag, '--json', 'assets,body,isDraft,isPrerelease,name,url');
     if (viewed.exitCode === 0) {
         const release = (0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .mapIn */ .yL)((0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonIn */ .Yf)(viewed.stdout));
         const flaw = await flawOf(release, options, lookout);
@@ -48,6 +48,10 @@ async function flawOf(release, options, { cwd, inDoubt }) {
     if ((title && release.name !== title) ||
         release.isPrerelease !== (options.get('-p', '--prerelease') === 'true'))
         return `its title or its mark as a prerelease differs, so it may be someone else's`;
+    // Generated notes follow those that were given.
+    const notes = options.get('-n', '--notes') ?? '';
+    if (!unwrapped((0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .textIn */ .r7)(release.body) ?? '').includes(unwrapped(notes)))
+        return `its notes differ, so it may be someone else's`;
     const patterns = options.operands.slice(3).map((word) => word.replace(/(?<=.)#.*/s, ''));
     for (const file of await (0,_named_files_js__WEBPACK_IMPORTED_MODULE_3__/* .filesNamedBy */ .S)(patterns, cwd)) {
         const asset = mapsIn(release.assets).find(({ name }) => plain((0,_lookout_js__WEBPACK_IMPORTED_MODULE_2__/* .textIn */ .r7)(name) ?? '') === plain((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)));
@@ -62,6 +66,7 @@ async function flawOf(release, options, { cwd, inDoubt }) {
     }
     return undefined;
 }
+const unwrapped = (text) => text.replace(/\s+/g, ' ').trim();
 /** GitHub puts dots for the unusual characters in an asset's name. */
 const plain = (name) => name.replace(/[^\w-]+/g, '.');
 

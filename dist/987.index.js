@@ -64,7 +64,7 @@ var _2020 = __webpack_require__(52210);
 // EXTERNAL MODULE: ./src/kernel/memo.ts
 var memo = __webpack_require__(95455);
 // EXTERNAL MODULE: ./src/schema/ajv-options.ts
-var ajv_options = __webpack_require__(53603);
+var ajv_options = __webpack_require__(75984);
 // EXTERNAL MODULE: ./src/schema/tree.ts
 var tree = __webpack_require__(93443);
 ;// CONCATENATED MODULE: ./src/operations/http/openapi/violations.ts
@@ -870,7 +870,7 @@ function patternOf(pattern, part) {
 
 /***/ }),
 
-/***/ 53603:
+/***/ 75984:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -69,6 +69,7 @@ class Budget {
     limits;
     used;
     reserved = {};
+    waiting = [];
     constructor(limits, used = {}) {
         this.limits = limits;
         this.used = used;
@@ -81,10 +82,19 @@ class Budget {
             this.reserved = reserved;
         return overrun;
     }
+    /** What `reserve` would say if nothing else were reserved. */
+    overrunAlone(amounts) {
+        return this.overrunOf(addUsage(this.used, amounts), amounts);
+    }
+    onNextSettlement(listener) {
+        this.waiting.push(listener);
+    }
     /** What was spent counts even when it passes a limit. */
     settle(reservation, spent) {
         this.reserved = addUsage(this.reserved, reservation, -1);
         this.used = addUsage(this.used, spent);
+        for (const listener of this.waiting.splice(0))
+            listener();
         return this.overrunOf(this.used, spent);
     }
     overrunOf(total, change) {
@@ -399,6 +409,7 @@ const handlers = {
         if (attempt)
             attempt.end = entry.outputsEveryTask ? { ...entry, output: taskOutputsOf(run) } : entry;
         run.state = entry.verdict;
+        noteMockFailure(run, entry);
     },
     'task.started'(run, entry) {
         const task = taskOf(run, entry.taskId);
@@ -418,6 +429,7 @@ const handlers = {
         });
         task.results.push(task.current);
         task.state = entry.state;
+        noteMockFailure(run, entry);
         if (entry.usage)
             run.usage = (0,_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .addUsage */ .vk)(run.usage, entry.usage);
     },
@@ -490,6 +502,10 @@ function applyEvent(run, { kind, task, facts, values, seq, time, withheld }) {
         time,
         withheld,
     });
+}
+function noteMockFailure(run, { mockFailedAfter, attempt }) {
+    if (mockFailedAfter !== undefined)
+        (run.mockFailures ??= new Map()).set(mockFailedAfter, attempt);
 }
 function taskOf(run, taskId) {
     const task = run.tasks.get(taskId) ?? (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .emptyHistory */ .s4)();
@@ -4635,7 +4651,7 @@ var task = __nccwpck_require__(65748);
 
 
 
-const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(7551), __nccwpck_require__.e(8566), __nccwpck_require__.e(348), __nccwpck_require__.e(9441), __nccwpck_require__.e(1000), __nccwpck_require__.e(4595), __nccwpck_require__.e(6638), __nccwpck_require__.e(4518), __nccwpck_require__.e(9802), __nccwpck_require__.e(1387), __nccwpck_require__.e(1376), __nccwpck_require__.e(8213), __nccwpck_require__.e(740), __nccwpck_require__.e(4813), __nccwpck_require__.e(8149), __nccwpck_require__.e(8776), __nccwpck_require__.e(1332)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
+const load = () => Promise.all(/* import() */[__nccwpck_require__.e(3243), __nccwpck_require__.e(7551), __nccwpck_require__.e(8566), __nccwpck_require__.e(348), __nccwpck_require__.e(6613), __nccwpck_require__.e(1000), __nccwpck_require__.e(4595), __nccwpck_require__.e(6638), __nccwpck_require__.e(7733), __nccwpck_require__.e(6862), __nccwpck_require__.e(1387), __nccwpck_require__.e(1376), __nccwpck_require__.e(8213), __nccwpck_require__.e(740), __nccwpck_require__.e(4813), __nccwpck_require__.e(8149), __nccwpck_require__.e(8776), __nccwpck_require__.e(1332)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48315));
 const compileWorkflow = async (...args) => (await load()).compileWorkflow(...args);
 const runWorkflow = async (...args) => (await load()).runWorkflow(...args);
 const resumeWorkflow = async (...args) => (await load()).resumeWorkflow(...args);
@@ -4646,7 +4662,7 @@ const resumeWorkflow = async (...args) => (await load()).resumeWorkflow(...args)
 
 const programs = {
     agentctl: () => __nccwpck_require__.e(/* import() */ 8014).then(__nccwpck_require__.bind(__nccwpck_require__, 18014)),
-    agctl: () => Promise.all(/* import() */[__nccwpck_require__.e(4595), __nccwpck_require__.e(4518), __nccwpck_require__.e(1185)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38021)),
+    agctl: () => Promise.all(/* import() */[__nccwpck_require__.e(4595), __nccwpck_require__.e(7733), __nccwpck_require__.e(3771)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38021)),
     action: () => __nccwpck_require__.e(/* import() */ 9154).then(__nccwpck_require__.bind(__nccwpck_require__, 39154)),
     post: () => __nccwpck_require__.e(/* import() */ 2901).then(__nccwpck_require__.bind(__nccwpck_require__, 22901)),
 };

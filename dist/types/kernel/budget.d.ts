@@ -13,9 +13,13 @@ export declare class Budget {
     readonly limits: Usage;
     used: Usage;
     private reserved;
+    private waiting;
     constructor(limits: Usage, used?: Usage);
     /** All or nothing. Reaching a limit exactly is allowed. */
     reserve(amounts: Usage): Overrun | undefined;
+    /** What `reserve` would say if nothing else were reserved. */
+    overrunAlone(amounts: Usage): Overrun | undefined;
+    onNextSettlement(listener: () => void): void;
     /** What was spent counts even when it passes a limit. */
     settle(reservation: Usage, spent: Usage): Overrun | undefined;
     private overrunOf;

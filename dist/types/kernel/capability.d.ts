@@ -72,11 +72,18 @@ export interface Step {
     };
     /** Returns the output, or throws a `TaskError`. It stops promptly when `execution.signal` aborts. */
     execute(execution: Execution): Json | Promise<Json>;
+    /** Called when `effect.reserve` does not fit. */
+    tighten?: (overrun: Overrun, signal: AbortSignal) => Promise<Tightening>;
     /** The output under `run --check`. Without it, a pure step executes and any other is left out. */
     preview?(): Json | Promise<Json>;
     /** It stands in for a `reconcile` that the task lacks. */
     probe?: OwnProbe;
 }
+/** A smaller bound, or what kept a step from finding one. */
+export type Tightening = {
+    reserve?: Usage;
+    obstacle?: string;
+};
 /** One look at whether a step's mutation is in effect. It changes nothing. `inDoubt`: the step may have run. */
 export type OwnProbe = (inDoubt: boolean, signal: AbortSignal) => Promise<Sighting>;
 export type Sighting = {
@@ -106,6 +113,8 @@ export interface RunContext {
     plan: Plan;
     place: Place;
     env: Environment;
+    /** The Action's `github-token`. No workflow can read it, and it goes only to the run's own repository. */
+    githubToken?: string;
     /** The SQLite history. Long-term memory lives in it. */
     databasePath: string;
     files: FileStore;
@@ -146,6 +155,10 @@ export interface TaskContext extends RunContext, TaskTerms {
     render(fields: Record<string, Template>): JsonObject;
     /** When the task's earliest mutating ancestor started, else when the run did. */
     windowStartMs(): number;
+    /** A task of an earlier attempt opens the window, so what only that attempt saw of it is gone. */
+    windowPredatesAttempt(): boolean;
+    /** The attempt may not find the files that an earlier one left. */
+    isOnNewRunner: boolean;
     /** Prints lines of a process's output. They are redacted on the way. A promise asks for no more until it settles. */
     log(text: string, stream: 'stdout' | 'stderr'): unknown;
     /** Prepares another call for `Execution.perform`. `input` goes over the call's own, and is validated. */

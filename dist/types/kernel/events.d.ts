@@ -6,6 +6,7 @@ import type { Failure, FailureKind, Outcome } from './failure.js';
 import type { StoredFile } from './files.js';
 import type { Json, JsonObject } from './json.js';
 import type { Plan } from './plan.js';
+import type { ServiceFacts } from './services.js';
 import type { KeptRefs } from './workspace.js';
 /** All that the generators in one text of a variable make their values of. */
 export interface Draw {
@@ -104,13 +105,11 @@ interface EventBodies {
     };
     /** The seal, once it is in a checkpoint. */
     'attempt.ended': {
-        facts: {
+        facts: ServiceFacts & {
             verdict: Verdict;
             failureKind?: FailureKind;
             failedTask?: string;
             exceeded?: Overrun;
-            /** A service that the run started would not start, or died. */
-            serviceFailed?: true;
             /** There is no `spec.outputs`, so the output is that of every task, which is not recorded twice. */
             outputsEveryTask?: true;
         };
@@ -164,7 +163,7 @@ interface EventBodies {
             files?: StoredFile[];
             /** Of a task that the library dispatched, which is in no plan. */
             capability?: string;
-        };
+        } & Pick<ServiceFacts, 'mockFailedAfter'>;
         /** `secretsDigest` stands for the secrets in those parts of the output that other tasks read. */
         values: {
             output?: Json;

@@ -46,6 +46,12 @@ export interface Failure {
     /** The task's own line. Set by the engine. */
     span?: SourceSpan;
 }
+/** What `run.failures` reads. */
+export interface FailureText {
+    text: string;
+    /** The same for the same failures, although their durations and timestamps differ. */
+    fingerprint: string;
+}
 export interface TaskErrorDetails extends Partial<Pick<Failure, 'findings' | 'context' | 'hint'>> {
     /** Left out, a mutation that had started counts as uncertain. */
     outcome?: Outcome;

@@ -73,6 +73,8 @@ export interface Run {
     })[];
     streamEvents: TaskEntry<'stream.emitted'>[];
     contractNotes: Entry<'contract.noted'>[];
+    /** By external mutation: the last attempt in which a request followed it that the mocks could not answer. */
+    mockFailures?: Map<string, number>;
     /** An effect that never ended counts with its whole reservation. */
     usage: Usage;
     /** An effect has started that may outlast the runner. */

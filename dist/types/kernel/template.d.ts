@@ -1,5 +1,5 @@
 import type { Json } from './json.js';
-/** Such as `['tasks', 'create', 'output', 'body', 'id']`. The root is inputs, vars, memory, github, env or tasks. */
+/** Such as `['tasks', 'create', 'output', 'body', 'id']`. The root is inputs, vars, memory, github, env, run or tasks. */
 export type ValuePath = string[];
 export type Operator = '==' | '!=' | '<=' | '>=' | '<' | '>';
 export type Expression = {
