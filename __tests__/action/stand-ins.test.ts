@@ -1,5 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
+import { StandIns } from '../../src/secrets/stand-ins.js'
 import { agentctl } from '../support/bundle.js'
 import { cloneOf, git, repositoryWith } from '../support/git-checkout.js'
 import { killTree } from '../support/github/process-tree.js'
@@ -179,4 +180,9 @@ test('the post step of a killed step knows the secrets of the plan, and the valu
   const { post } = await step.finished
   expect(placesWith('plain.txt', post!)).toEqual(['checkpoints', 'provenance.json'])
   expect([placesWith('mulberry', post!), placesWith(NAME, post!)]).toEqual([[], []])
+})
+
+test('the stand-in for an address leaves the slash that follows it', () => {
+  const standIns = new StandIns({ env: { SHOP_URL: 'https://shop.internal.example' } })
+  expect(standIns.inText('POST https://shop.internal.example/checkouts')).toBe('POST ${SHOP_URL}/checkouts')
 })

@@ -105,6 +105,13 @@ test("a partial clone has the base's commit, and its files are fetched", async (
   expect(server.requests).not.toEqual([])
 })
 
+test('a sparse checkout lacks changed files of its own commit, which are fetched', async () => {
+  const cwd = cloneOf(origin, ['--filter=blob:none', '--no-checkout'])
+  git(cwd, 'sparse-checkout', 'set', '--no-cone', '/later.txt')
+  git(cwd, 'checkout', '--quiet', commits.merge)
+  expect((await run(cwd, workflow(commits.base), { GITHUB_TOKEN: github.token })).error).toBeUndefined()
+})
+
 test('the policy must allow the fetch, and a checkout two commits deep needs none', async () => {
   const closed = workflow(commits.base, { networkAllowlist: [] })
   const denied = await run(checkOut(commits.merge), closed)

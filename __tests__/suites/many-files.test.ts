@@ -145,6 +145,8 @@ describe('many files are one run', () => {
     await run(cwd, '*.yaml', '--jobs', '1')
     expect(seen()).toEqual(['a', 'a-check', 'b', 'b-check', 'undo%2Fa'])
     expect(await statesOf(cwd)).toMatchObject({ 'c.yaml:print': 'succeeded', 'd.yaml:print': 'succeeded' })
+    const { stdout, stderr } = await runProgram('agentctl', ['run', 'c.yaml', 'd.yaml'], { cwd })
+    for (const name of ['c', 'd']) expect(stdout + stderr).toContain(`bytes in ${name}.yaml 13 of 20`)
   })
 
   test('an approval pauses one file, and resume goes on with it and then the teardown', async () => {

@@ -12,6 +12,7 @@ import { concernOver, planTask } from '../recovery/planner.js'
 import type { Standing } from '../recovery/presence.js'
 import type { Reuse } from '../recovery/ruling.js'
 import { earlierRunOf, endOfEarlierRuns, hasProbe, type Subject } from '../recovery/situation.js'
+import { attemptThatFoundErrors } from '../recovery/standing-findings.js'
 import { render } from '../workflow/render.js'
 import { awaitApproval } from './approval.js'
 import { holdsAfresh } from './conditions.js'
@@ -94,6 +95,7 @@ async function mayStart(
     skipTask(live, task, obstacle)
     return false
   }
+  if (live.remote && subject.nature === 'agent') assertNoFindingStands(live, task, standing)
   await awaitOrphan(live, task, signalFor(live, task))
   const { situation, failedGates, secretGivers } = live
   const survey = await arriveAt(live, task, subject, standing, 'before')
@@ -108,6 +110,18 @@ async function mayStart(
   askAbout(live, task, concern, standing.presence.state === 'doubt' ? ['proceed', 'applied'] : verbs)
   blockTask(live, task, concern.reason)
   return false
+}
+
+function assertNoFindingStands({ situation }: LiveAttempt, task: PlanTask, standing: Standing): void {
+  const attempt = attemptThatFoundErrors(situation, task, standing)
+  if (attempt === undefined) return
+  throw new TaskError(
+    'assertion',
+    `it found errors in this commit in attempt ${attempt}, and is not asked again`,
+    {
+      hint: `The findings are in the summary of attempt ${attempt}. A new commit gets a new review.`,
+    },
+  )
 }
 
 /** Returns the failure of the work itself. What goes wrong after it has succeeded is thrown. */

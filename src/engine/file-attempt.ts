@@ -1,9 +1,9 @@
 // In a run of many files, a task sees the attempt as if its own file were all of it.
 import { setMaxListeners } from 'node:events'
-import { addUsage, Budget, type Overrun, type Usage } from '../kernel/budget.js'
+import { Budget, type Overrun } from '../kernel/budget.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { compensationIdOf, historyOf, type Run } from '../kernel/run.js'
+import { historyOf, type Run, usageOf } from '../kernel/run.js'
 import { planOf } from '../kernel/suite.js'
 import { stopsTheRun } from './failures.js'
 import type { LiveAttempt } from './live-attempt.js'
@@ -60,15 +60,4 @@ export function failuresAmong(run: Run, tasks: PlanTask[]): Pick<LiveAttempt, 's
     ({ id }) => run.tasks.get(id)?.state === 'failed' && !historyOf(run, id).current?.tolerated,
   )
   return { stopped: failures.some((task) => stopsTheRun(run, task)), hasFailed: failures.length > 0 }
-}
-
-/** The part of `run.usage` that these tasks account for. */
-function usageOf(run: Run, tasks: PlanTask[]): Usage {
-  return tasks
-    .flatMap(({ id }) => [run.tasks.get(id) ?? [], run.tasks.get(compensationIdOf(id)) ?? []].flat())
-    .flatMap(({ effects, results }) => [
-      ...effects.map(({ end, reserved }) => (end ? end.usage : reserved)),
-      ...results.map(({ usage }) => usage),
-    ])
-    .reduce<Usage>((total, usage) => (usage ? addUsage(total, usage) : total), {})
 }

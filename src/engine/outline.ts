@@ -14,7 +14,18 @@ const LONGEST_STEP_NAME = 80
 /** What anyone may know of a plan. */
 export function adoptionOf(plan: Plan, host: Host): Facts<'plan.adopted'> {
   const { name, file, workflowDigest, planDigest, runtime } = plan
-  return { name, file, workflowDigest, planDigest, limits: runtime.limits, tasks: outlinesOf(plan, host) }
+  const fileLimits = (plan.files ?? [])
+    .map(({ settings }) => ({ file: settings.file, limits: settings.runtime.limits }))
+    .filter(({ limits }) => Object.keys(limits).length > 0)
+  return {
+    name,
+    file,
+    workflowDigest,
+    planDigest,
+    limits: runtime.limits,
+    ...(fileLimits.length > 0 && { fileLimits }),
+    tasks: outlinesOf(plan, host),
+  }
 }
 
 export function outlinesOf(plan: Plan, { kinds, secrets }: Host): TaskOutline[] {

@@ -1,4 +1,4 @@
-import type { Usage } from './budget.js'
+import { addUsage, type Usage } from './budget.js'
 import type { Answer } from './decision.js'
 import type { Draw, EventKind, Facts, Stamp, TaskEnd, TaskOutline, Values, Verdict } from './events.js'
 import { perObject } from './memo.js'
@@ -138,4 +138,15 @@ export function statusOf({ end, reconciliations, continuedBy }: EffectRecord) {
 /** Those of the newest attempt that drew any. */
 export function drawsOf({ attempts }: Run): Attempt['draws'] {
   return attempts.findLast(({ draws }) => draws)?.draws
+}
+
+/** The part of `run.usage` that these tasks account for. */
+export function usageOf(run: Run, tasks: readonly { id: string }[]): Usage {
+  return tasks
+    .flatMap(({ id }) => [run.tasks.get(id) ?? [], run.tasks.get(compensationIdOf(id)) ?? []].flat())
+    .flatMap(({ effects, results }) => [
+      ...effects.map(({ end, reserved }) => (end ? end.usage : reserved)),
+      ...results.map(({ usage }) => usage),
+    ])
+    .reduce<Usage>((total, usage) => (usage ? addUsage(total, usage) : total), {})
 }

@@ -67,6 +67,7 @@ export class Publication {
         taskName: text(effect.taskName),
         summary: optional(effect.summary),
       })),
+      spend: report.spend.map((row) => ({ ...row, label: text(row.label) })),
       warnings: report.warnings.map(text),
       decisions: report.decisions.map((decision) => ({ ...decision, taskName: optional(decision.taskName) })),
     }

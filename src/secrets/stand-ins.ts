@@ -128,12 +128,7 @@ function partsOf(value: string): string[] {
   const { href, protocol, host, pathname, search } = new URL(value)
   const path = pathname.replace(/\/+$/, '')
   const address = `${protocol}//${host}`
-  return [
-    href.replace(/\/+$/, ''),
-    address + pathname + search,
-    address + path,
-    pathname + search,
-    path,
-    search,
-  ]
+  // The slash that `URL` gives a bare address is no part of the value: in a text, it starts what follows.
+  const target = pathname === '/' && !search ? '' : pathname + search
+  return [href.replace(/\/+$/, ''), address + target, address + path, target, path, search]
 }

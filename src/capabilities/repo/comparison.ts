@@ -31,7 +31,8 @@ export async function compare(given: string | undefined, repo: Repo): Promise<Co
   let known = cache.get(key)
   if (!known) {
     known = { base: await baseOf(given, head, repo), repository: await scratchRepository(head.id, repo) }
-    if (!(await holdsFilesOf(known.base, repo))) await fetchCommit(known.base, known.repository, repo)
+    for (const commit of new Set([known.base, head.id]))
+      if (!(await holdsFilesOf(commit, repo))) await fetchCommit(commit, known.repository, repo)
     cache.set(key, known)
   }
   const { base, repository } = known
@@ -56,14 +57,14 @@ export async function compare(given: string | undefined, repo: Repo): Promise<Co
   }
 }
 
-/** A partial clone has commits whose files it lacks. */
-async function holdsFilesOf(base: string, { checkout }: Repo): Promise<boolean> {
+/** A partial clone has commits whose files it lacks. If it is sparse, its own is one of them. */
+async function holdsFilesOf(commit: string, { checkout }: Repo): Promise<boolean> {
   const missing = await checkout.text([
     'rev-list',
     '--objects',
     '--quiet',
     '--missing=print',
-    `${base}^{tree}`,
+    `${commit}^{tree}`,
   ])
   return missing === ''
 }

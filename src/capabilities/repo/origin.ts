@@ -51,7 +51,7 @@ async function fetchFromGitHub(
     const remedy = details.hint ?? 'The token needs the permission contents: read.'
     throw new TaskError(kind, `the checkout lacks the base, and it cannot be fetched: ${message}`, {
       ...details,
-      hint: `${remedy} Or check out with fetch-depth: 0, or 2 for a pull request's merge commit.`,
+      hint: `${remedy} Or check out all files, with fetch-depth: 0, or 2 for a pull request's merge commit.`,
     })
   }
 }

@@ -1,5 +1,6 @@
 import { STARTER_FOLDER } from '../starter-files.js'
-import { keyLines, type Model, type ReadyFiles } from './model.js'
+import { githubWorkflow } from './github-workflow.js'
+import type { Model, ReadyFiles } from './model.js'
 
 const workflow = ({
   policy,
@@ -25,26 +26,13 @@ steps:
     with: { prompt: '\${{ run.failures }}' }
 `
 
-const githubWorkflow = (action: string, model: Model) => `name: agentctl
-on: pull_request
-permissions:
-  contents: read
-  pull-requests: write # the comment
-jobs:
-  gate:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v5
-        with: { persist-credentials: false }
-      - uses: ${action}
-        with:
-          workflow: ${STARTER_FOLDER}
-          comment: true
-          encryption-key: \${{ secrets.AGENTCTL_KEY }} # a public repository needs it to keep the answer for a re-run
-${keyLines(model)}`
-
 /** The GitHub workflow has the name of the first one, since a second would run the tests twice. */
 export const explainFiles: ReadyFiles = (action, model) => ({
   [`${STARTER_FOLDER}/teardown.yaml`]: workflow(model),
-  '.github/workflows/agentctl.yml': githubWorkflow(action, model),
+  '.github/workflows/agentctl.yml': githubWorkflow(action, model, {
+    name: 'agentctl',
+    job: 'gate',
+    posts: 'the comment',
+    inputs: [`workflow: ${STARTER_FOLDER}`, 'comment: true'],
+  }),
 })

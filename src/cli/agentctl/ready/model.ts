@@ -51,11 +51,6 @@ export function modelOf(invocation: Invocation): Model {
   }
 }
 
-/** The lines that end the Action's step in a GitHub workflow, and hand it the key. */
-export function keyLines({ keyVariable }: Model): string {
-  return keyVariable ? `        env:\n          ${keyVariable}: \${{ secrets.${keyVariable} }}\n` : ''
-}
-
 function scalar(text: string): string {
   return /^[a-z]\w*[.-][\w.-]+$/i.test(text) ? text : JSON.stringify(text)
 }

@@ -1,4 +1,5 @@
-import { keyLines, type Model, type ReadyFiles } from './model.js'
+import { githubWorkflow } from './github-workflow.js'
+import type { Model, ReadyFiles } from './model.js'
 
 const FILE = 'ci/review.yaml'
 
@@ -22,24 +23,13 @@ steps:
   - { id: findings, uses: annotate, with: { findings: '\${{ tasks.review.output.findings }}', comment: true } }
 `
 
-const githubWorkflow = (action: string, model: Model) => `name: review
-on: pull_request
-permissions:
-  contents: read
-  pull-requests: write # the review
-jobs:
-  review:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v5
-        with: { fetch-depth: 2, persist-credentials: false }
-      - uses: ${action}
-        with:
-          workflow: ${FILE}
-          encryption-key: \${{ secrets.AGENTCTL_KEY }} # a public repository needs it to keep the answer for a re-run
-${keyLines(model)}`
-
 export const reviewFiles: ReadyFiles = (action, model) => ({
   [FILE]: workflow(model),
-  '.github/workflows/agentctl-review.yml': githubWorkflow(action, model),
+  '.github/workflows/agentctl-review.yml': githubWorkflow(action, model, {
+    name: 'review',
+    job: 'review',
+    posts: 'the review',
+    fetchDepth: 2,
+    inputs: [`workflow: ${FILE}`],
+  }),
 })
