@@ -112,25 +112,32 @@ test.each([
   }
 })
 
-test('where no checkpoint keeps the answer, a red review stays red and is not paid for again', async () => {
-  const finding = { file: 'a.js', line: 1, endLine: null, level: 'error', message: 'No.', suggestion: null }
-  const answers = [[finding], []].map((findings) => ({ text: JSON.stringify({ findings }) }))
-  const model = await startModelServer('anthropic', answers)
-  try {
-    const { files } = await init('--model', model.model, '--endpoint', model.endpoint)
-    const { attempt } = openPullRequest(
-      world.github,
-      { base: files, head: { 'a.js': 'one\n' } },
-      { inputs: { workflow: WORKFLOW }, env: { ANTHROPIC_API_KEY: modelKey }, visibility: 'public' },
-      2,
-    )
-    expect(await attempt()).toMatchObject({ status: 'failed', exitCode: 1 })
-    for (const result of [await attempt(), await attempt()]) {
-      expect(result).toMatchObject({ status: 'failed', exitCode: 1 })
-      expect(result.summary).toContain('found errors in this commit in attempt 1')
+test.each(['stop', 'warn'])(
+  'without a kept answer, a red review stays red at no cost (failure: %s)',
+  async (failure) => {
+    const finding = { file: 'a.js', line: 1, endLine: null, level: 'error', message: 'No.', suggestion: null }
+    const answers = [[finding], []].map((findings) => ({ text: JSON.stringify({ findings }) }))
+    const model = await startModelServer('anthropic', answers)
+    try {
+      const { files } = await init('--model', model.model, '--endpoint', model.endpoint)
+      files[WORKFLOW] = files[WORKFLOW].replace('id: review,', `id: review, failure: ${failure},`).replace(
+        'id: findings,',
+        () => "id: findings, when: '${{ tasks.review.output.findings }}',",
+      )
+      const { attempt } = openPullRequest(
+        world.github,
+        { base: files, head: { 'a.js': 'one\n' } },
+        { inputs: { workflow: WORKFLOW }, env: { ANTHROPIC_API_KEY: modelKey }, visibility: 'public' },
+        2,
+      )
+      expect(await attempt()).toMatchObject({ status: 'failed', exitCode: 1 })
+      for (const result of [await attempt(), await attempt()]) {
+        expect(result).toMatchObject({ status: 'failed', exitCode: 1 })
+        expect(result.summary).toContain('found errors in this commit in attempt 1')
+      }
+      expect([model.asked.length, world.github.reviews.all.length]).toEqual([1, 1])
+    } finally {
+      await model.close()
     }
-    expect([model.asked.length, world.github.reviews.all.length]).toEqual([1, 1])
-  } finally {
-    await model.close()
-  }
-})
+  },
+)

@@ -120,6 +120,7 @@ function assertNoFindingStands({ situation }: LiveAttempt, task: PlanTask, stand
     `it found errors in this commit in attempt ${attempt}, and is not asked again`,
     {
       hint: `The findings are in the summary of attempt ${attempt}. A new commit gets a new review.`,
+      isBinding: true,
     },
   )
 }

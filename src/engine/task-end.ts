@@ -121,7 +121,8 @@ export async function failTask(
   const failure = await withSpans(live, onRequestLine(error.toFailure(), task, origin), task.origin, origin)
   const cancelled = error.kind === 'cancelled'
   // A denial, a rejection or an exhausted budget never shows as success.
-  const isOrdinary = ['assertion', 'error', 'timeout', 'provider'].includes(error.kind)
+  const isOrdinary =
+    ['assertion', 'error', 'timeout', 'provider'].includes(error.kind) && !error.details.isBinding
   const held = isOrdinary && task.failure !== 'warn' ? heldEarlier?.() : undefined
   const tolerated = isOrdinary && (task.failure === 'warn' || held !== undefined)
   if (held && !task.precondition) live.failedGates.add(task.id)

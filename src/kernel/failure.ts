@@ -77,6 +77,8 @@ export interface TaskErrorDetails extends Partial<Pick<Failure, 'findings' | 'co
   /** The fault may pass, so `retry` tries again where repeating is safe. */
   transient?: boolean
   retryAfterMs?: number
+  /** It repeats another task's verdict, which this task's `failure: warn` cannot waive. */
+  isBinding?: true
   /** A session was lost. An effect that was not applied, or is safe to repeat, gets a second try even without `retry`. */
   reconnects?: boolean
   cause?: unknown
