@@ -6,6 +6,7 @@ import { parse } from 'yaml'
 import { numbered, openPullRequest } from '../action/pull-request.js'
 import { useWorld } from '../action/world.js'
 import { agentctl, folderWith, repositoryRoot } from '../support/bundle.js'
+import { startHttpServer } from '../support/http-server.js'
 import { modelKey, startModelServer } from '../support/models/server.js'
 
 const world = useWorld()
@@ -141,3 +142,27 @@ test.each(['stop', 'warn'])(
     }
   },
 )
+
+test('a reviewer that cannot get the diff fails, and is not left to find nothing', async () => {
+  const model = await startModelServer('anthropic', [
+    { calls: [{ name: 'repo_diff', input: {} }] },
+    { calls: [{ name: 'repo_diff', input: {} }] },
+    { text: JSON.stringify({ findings: [] }) },
+  ])
+  const origin = await startHttpServer(() => ({ status: 404, body: {} }))
+  try {
+    const { files } = await init('--model', model.model, '--endpoint', model.endpoint)
+    // One commit deep, the base has to be fetched, and this origin serves no repository.
+    files[WORKFLOW] = files[WORKFLOW].replace(/ephemeralHosts: \[.*?\]/, 'ephemeralHosts: [127.0.0.1]')
+    const env = { ANTHROPIC_API_KEY: modelKey, GITHUB_SERVER_URL: origin.url }
+    const options = { inputs: { workflow: WORKFLOW }, env }
+    const { attempt } = openPullRequest(world.github, { base: files, head: { 'a.js': 'one\n' } }, options, 1)
+    for (const result of [await attempt(), await attempt()]) {
+      expect(result.status).toBe('failed')
+      expect(result.summary).toContain('the checkout lacks the base')
+    }
+    expect(model.asked.map(({ results }) => results)).toEqual([[], []])
+  } finally {
+    await Promise.all([model.close(), origin.close()])
+  }
+})

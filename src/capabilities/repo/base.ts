@@ -41,6 +41,7 @@ export async function baseOf(given: string | undefined, head: Head, repo: Repo):
     throw new TaskError(
       'error',
       'this run has no pull request to take the base from: give base, such as main',
+      { endsAgent: false },
     )
   return mergeBase(base, head, repo)
 }

@@ -1,4 +1,6 @@
+import { TaskError } from '../../kernel/failure.js'
 import type { Secrets } from '../../kernel/secrets.js'
+import { fieldsOf } from '../../workflow/templates.js'
 import { fitting, MOST_CHARACTERS } from './bounds.js'
 import { type Change, changesIn, numberedLines, patchesIn, titleOf } from './changes.js'
 import { compare } from './comparison.js'
@@ -25,7 +27,11 @@ export const diff = repoKind<Request>(
   async ({ base, path, offset = 0, maxCharacters = MOST_CHARACTERS }, repo) => {
     const start = relativePath(path)
     const { prefix } = repo.checkout
-    const comparison = await compare(base, repo)
+    const comparison = await compare(base, repo).catch((error: unknown) => {
+      const isModelsBase = base && !Object.hasOwn(fieldsOf(repo.context.call.input), 'base')
+      if (isModelsBase || !(error instanceof TaskError)) throw error
+      throw new TaskError(error.kind, error.message, { endsAgent: true, ...error.details })
+    })
     const relative = prefix ? [`--relative=${prefix}`] : []
     const changesAt = async (options: string[], pathspecs?: string[]) =>
       changesIn(await comparison.diff(['--name-status', '-z', ...options], pathspecs))

@@ -33,6 +33,7 @@ async function openCheckout({ place: { workingDirectory }, env }: RunContext): P
   if (checkout) return checkout
   throw new TaskError('error', `git finds no checkout at ${workingDirectory}`, {
     hint: 'Check the repository out first. git must be on the PATH, and must trust the owner of the folder.',
+    endsAgent: true,
   })
 }
 

@@ -70,7 +70,7 @@ export class Toolbox {
     } catch (error) {
       if (!(error instanceof TaskError) || this.execution.signal.aborted) throw error
       const { kind, message, details } = error
-      if (toldToModel.has(kind))
+      if (toldToModel.has(kind) && !details.endsAgent)
         return { call, text: this.textOf({ error: message, output: details.output ?? null }), failed: true }
       const named = `the agent called ${tool?.name ?? call.name} with ${preview(argumentsOf(call) ?? null, this.context.secrets)}: ${message}`
       // Findings point into the tool's arguments, which are nowhere in the file.
