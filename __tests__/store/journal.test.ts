@@ -14,9 +14,10 @@ async function sample(history = newHistory()) {
   await journal.sync()
   ledger.record(warning('naïve 🚀\n"quoted"'))
   await journal.sync()
-  const bytes = readFileSync(journalPath(history, runId))
+  const file = readFileSync(journalPath(history, runId))
+  const bytes = file.subarray(0, file.indexOf(0))
   await journal.close()
-  return { history, bytes, events: ledger.events }
+  return { history, file, bytes, events: ledger.events }
 }
 
 async function abandoned(bytes, runId = 'run-1') {
@@ -34,7 +35,42 @@ test('a journal that is cut at any byte after its header gives exactly its whole
     const cut = bytes.subarray(0, length)
     const whole = cut.toString().match(/^{.*\n/gm)?.length ?? 0
     expect(parse(cut).events).toEqual(events.slice(0, whole))
+    expect(parse(Buffer.concat([cut, Buffer.alloc(600)])).events).toEqual(events.slice(0, whole))
   }
+})
+
+test('zeros end a journal where it was not yet synced, and are damage where it was', async () => {
+  const history = newHistory()
+  const { runId, journal, ledger } = await startRun(history, { runId: 'run-1' })
+  const read = () => readFileSync(journalPath(history, runId))
+  for (const message of ['first', 'second']) {
+    ledger.record(warning(message))
+    await journal.sync()
+  }
+  const [synced, { length }] = [[...ledger.events], read()]
+  for (const message of ['lost', 'after the gap']) ledger.record(warning(message))
+  journal.flush()
+  const file = read()
+  await journal.close()
+  const zeroed = (word) => Buffer.from(file).fill(0, file.indexOf(word), file.indexOf(word) + 4)
+
+  expect(file).toHaveLength(length)
+  expect(parse(file).events).toEqual(ledger.events)
+  expect(await (await abandoned(zeroed('lost'))).readEvents(runId)).toEqual(synced)
+  await expect((await abandoned(zeroed('second'))).listRuns()).rejects.toMatchObject(
+    storageError('is not an event'),
+  )
+})
+
+test('a journal that outgrows its zeros again and again is whole after each sync', async () => {
+  const history = newHistory()
+  const { runId, journal, ledger } = await startRun(history, { runId: 'run-1' })
+  for (const size of [1, 1, 50_000, 50_000, 200_000, 1, 100_000, 1]) {
+    ledger.record(warning('é '.repeat(size)))
+    await journal.sync()
+    expect(await history.readEvents(runId)).toEqual(ledger.events)
+  }
+  await journal.close()
 })
 
 test('damage before the last line break is an error that names the file', async () => {
@@ -68,8 +104,8 @@ test('damage before the last line break is an error that names the file', async 
 })
 
 test('the next command folds a journal in without its torn line', async () => {
-  const { bytes, events } = await sample()
-  const history = await abandoned(bytes.subarray(0, -5))
+  const { file, bytes, events } = await sample()
+  const history = await abandoned(file.fill(0, bytes.lastIndexOf('}') - 5))
   expect(await history.readEvents('run-1')).toEqual(events.slice(0, -1))
   expect(existsSync(journalPath(history, 'run-1'))).toBe(false)
 })

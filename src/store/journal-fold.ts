@@ -16,9 +16,17 @@ export interface JournalFile {
 export function readJournalFiles(folder: StateFolder, runIds: readonly string[]): JournalFile[] {
   return runIds.flatMap((runId) => {
     const path = folder.pathOf(runId, 'journal')
-    const bytes = onDisk(`read ${path}`, () => unlessMissing(() => readFileSync(path)))
+    const bytes = onDisk(`read ${path}`, () => unlessMissing(() => readWritten(path)))
     return bytes ? [{ runId, path, bytes }] : []
   })
+}
+
+/** A live writer may overtake the read, which then holds zeros that have since been replaced, and lines after them. */
+function readWritten(path: string): Buffer {
+  const bytes = readFileSync(path)
+  const firstZero = bytes.indexOf(0)
+  const hasGap = firstZero >= 0 && bytes.includes('\n', firstZero)
+  return hasGap && readFileSync(path)[firstZero] !== 0 ? bytes.subarray(0, firstZero) : bytes
 }
 
 export function contentOf({ bytes, runId, path }: JournalFile, { vault }: Tables): JournalContent {

@@ -26,6 +26,11 @@ export function deliveredLine(count: number): string {
   return checkedLine(['delivered', count])
 }
 
+/** Written as soon as the file's first `size` bytes are on disk. */
+export function syncedLine(size: number): string {
+  return checkedLine(['synced', size])
+}
+
 export function eventLine(event: StoredEvent, vault: Vault): string {
   return `${JSON.stringify(vault.encryptEvent(event))}\n`
 }
@@ -44,18 +49,30 @@ export function completeLines(bytes: Buffer): string[] {
   return lines
 }
 
+/**
+ * A writer that syncs often fills the file with zeros ahead of itself. A power cut can leave some of them in the
+ * middle of what was not yet synced, so the journal ends at the first. One in the synced part is damage, and stays.
+ */
+function withoutZeros(bytes: Buffer): Buffer {
+  const firstZero = bytes.indexOf(0)
+  if (firstZero < 0) return bytes
+  const newest = [...bytes.toString('latin1').matchAll(/\["synced",(\d+),"\w+"]\n/g)].at(-1)
+  return newest && Number(newest[1]) <= firstZero ? bytes.subarray(0, firstZero) : bytes
+}
+
 export function parseJournal(bytes: Buffer, runId: string, vault: Vault, path: string): JournalContent {
   const content: JournalContent = { runId, base: '', events: [], delivered: 0 }
   // After a power cut, a file that was never synced can be empty.
   if (bytes.length === 0) return content
-  const [header = '', ...lines] = completeLines(bytes)
+  const [header = '', ...lines] = completeLines(withoutZeros(bytes))
   try {
     content.base = /"([\da-f]{64})","\w+"]\n$/.exec(header)?.[1] ?? ''
     if (header !== headerLine(runId, content.base)) {
       throw new Error(`${path} is damaged, or is not a journal of ${runId} in the format ${FORMAT}`)
     }
     for (const [index, line] of lines.entries()) {
-      const count = Number(/^\["delivered",(\d+)/.exec(line)?.[1])
+      const count = Number(/^\["\w+",(\d+)/.exec(line)?.[1])
+      if (count >= 0 && line === syncedLine(count)) continue
       if (count >= 0 && line === deliveredLine(count)) content.delivered = count
       else content.events.push(parseEventLine(line, index + 2, vault, path))
     }

@@ -1,4 +1,4 @@
-import { closeSync, fdatasync, openSync, writeFileSync } from 'node:fs'
+import { closeSync, fdatasync, fdatasyncSync, openSync, readFileSync, writeFileSync, writeSync } from 'node:fs'
 import { promisify } from 'node:util'
 import { decodeEvent } from '../kernel/chain.js'
 import { AgentctlError } from '../kernel/errors.js'
@@ -6,11 +6,12 @@ import type { NewEvent, StoredEvent } from '../kernel/events.js'
 import type { Journal } from '../kernel/ledger.js'
 import { onDisk, replaceFile, storageError } from './disk.js'
 import { readInbox } from './inbox.js'
-import { deliveredLine, eventLine, headerLine, type JournalContent } from './journal-format.js'
+import { deliveredLine, eventLine, headerLine, type JournalContent, syncedLine } from './journal-format.js'
 import type { StateFolder } from './state-folder.js'
 import type { Vault } from './vault.js'
 
 const BUFFER_CHARACTERS = 256 * 1024
+const RESERVE_BYTES = 256 * 1024
 const syncData = promisify(fdatasync)
 
 export interface OpenJournal extends Journal {
@@ -24,6 +25,9 @@ export class JournalWriter implements OpenJournal {
   private readonly inboxPath: string
   private readonly descriptor: number
   private buffer = ''
+  private writtenBytes: number
+  private reservedBytes = 0
+  private openEffects = 0
   /** After a failed write the file may end in half a line, and after a failed sync pages may be lost. */
   private fault: AgentctlError | undefined
   private newestSync: Promise<void> | undefined
@@ -42,12 +46,16 @@ export class JournalWriter implements OpenJournal {
     const text = headerLine(runId, base) + events.map((event) => eventLine(event, vault)).join('')
     // The journal will replace the stored run, so it must never hold only a part of the earlier events.
     replaceFile(this.path, text, { stagingPath: folder.stagingPath, durable: events.length > 0 })
-    this.descriptor = onDisk(`open ${this.path}`, () => openSync(this.path, 'a'))
+    this.descriptor = onDisk(`open ${this.path}`, () => openSync(this.path, 'r+'))
+    // Appending would write after the reserve. Reading is Node's only way to move to the end.
+    this.writtenBytes = onDisk(`read ${this.path}`, () => readFileSync(this.descriptor).length)
   }
 
   append(event: StoredEvent): void {
     if (this.fault) throw this.fault
     this.content.events.push(event)
+    if (event.kind === 'effect.started') this.openEffects++
+    if (event.kind === 'effect.ended') this.openEffects--
     this.buffer += eventLine(event, this.vault)
     if (this.buffer.length > BUFFER_CHARACTERS) this.flush()
   }
@@ -60,6 +68,7 @@ export class JournalWriter implements OpenJournal {
     } catch (error) {
       throw this.fail(error)
     }
+    this.writtenBytes += Buffer.byteLength(this.buffer)
     this.buffer = ''
   }
 
@@ -94,12 +103,26 @@ export class JournalWriter implements OpenJournal {
     await previous
     this.syncIsWaiting = false
     this.flush()
+    const size = this.writtenBytes
     try {
-      await syncData(this.descriptor)
+      if (previous) this.reserve()
+      // Another thread is worth its delay only while other effects have something to do meanwhile.
+      if (this.openEffects > 1) await syncData(this.descriptor)
+      else fdatasyncSync(this.descriptor)
       if (!previous) this.folder.sync()
     } catch (error) {
       throw this.fail(error)
     }
+    this.buffer += syncedLine(size)
+    this.flush()
+  }
+
+  /** A file that does not grow syncs twice as fast. A disk that is nearly full gives what it has. */
+  private reserve(): void {
+    const { descriptor, writtenBytes } = this
+    if (writtenBytes < this.reservedBytes) return
+    const zeros = Buffer.alloc(RESERVE_BYTES)
+    this.reservedBytes = writtenBytes + writeSync(descriptor, zeros, { position: writtenBytes })
   }
 
   private async end(): Promise<void> {
