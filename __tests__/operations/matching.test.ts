@@ -152,3 +152,17 @@ test('a preview never ends in half a secret', () => {
   for (let length = 1; length < 30; length++)
     expect(preview('key hunter2-hunter2', secrets, length)).not.toContain('hu')
 })
+
+test('a long list is found in any order, in part, and only as often as it is there', () => {
+  const ids = Array.from({ length: 60 }, (_, id) => ({ id }))
+  const rows = ids.map(({ id }) => (id % 2 ? { id } : { id, more: true })).reverse()
+  const verdicts = [
+    ['[]', '[]'],
+    ['[{"id":1}]', '[{"more":1,"id":1}]'],
+    ['[1.0,1]', '[1,1.00]'],
+    ['[{"id":1}]', '[]'],
+    ['[1.0,1]', '[1]'],
+    ['[9007199254740993]', '[9007199254740992]'],
+  ].map(([needle, value]) => isSubset(ids.concat(parseJson(needle)), rows.concat(parseJson(value))))
+  expect(verdicts).toEqual([true, true, true, false, false, false])
+})

@@ -1,4 +1,6 @@
 import {
+  approximate,
+  canonicalJson,
   isJsonNumber,
   isJsonObject,
   type Json,
@@ -17,6 +19,9 @@ interface Difference {
   actual?: Json
 }
 
+/** From here on it pays to look for each item among those that are spelt like it first. */
+const LONG_LIST = 50
+
 type Sameness = (expected: Json, actual: Json | undefined) => boolean
 
 /**
@@ -26,13 +31,31 @@ type Sameness = (expected: Json, actual: Json | undefined) => boolean
  */
 export function isSubset(needle: Json, value: Json | undefined, isSame: Sameness = jsonEqual): boolean {
   if (Array.isArray(needle) && needle.length > 0) {
-    return Array.isArray(value) && needle.every((wanted) => hasEnough(needle, wanted, value, isSame))
+    if (!Array.isArray(value)) return false
+    const isFound = (wanted: Json, twins = needle, items = value) => hasEnough(twins, wanted, items, isSame)
+    if (needle.length < LONG_LIST) return needle.every((wanted) => isFound(wanted))
+    const items = bySpelling(value)
+    return [...bySpelling(needle)].every(([spelling, twins]) =>
+      twins.every((wanted) => isFound(wanted, twins, items.get(spelling) ?? []) || isFound(wanted, twins)),
+    )
   }
   if (!hasFields(needle)) return isSame(needle, value)
   return (
     isJsonObject(value) &&
     Object.entries(needle).every(([key, part]) => isSubset(part, valueAt(value, [key]), isSame))
   )
+}
+
+/** Equal values share a group. */
+function bySpelling(values: Json[]): Map<string, Json[]> {
+  const groups = new Map<string, Json[]>()
+  for (const value of values) {
+    const spelling = canonicalJson(approximate(value))
+    const group = groups.get(spelling) ?? []
+    groups.set(spelling, group)
+    group.push(value)
+  }
+  return groups
 }
 
 function hasEnough(needle: Json[], wanted: Json, items: Json[], isSame: Sameness): boolean {

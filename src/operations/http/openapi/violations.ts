@@ -29,12 +29,20 @@ const ajvOf = perObject((schemas: Schemas) => {
     multipleOfPrecision: 6,
     code: {
       optimize: false,
+      process: addingErrorsInPlace,
       regExp: Object.assign((pattern: string) => regExpOf(pattern), { code: 'regExpOf' }),
     },
   })
   for (const [id, schema] of schemas.referenced) ajv.addSchema(schema, id)
   return ajv
 })
+
+/** Ajv copies all earlier errors for each `$ref` that fails, which takes minutes on a long list. Strings are left alone. */
+function addingErrorsInPlace(code: string): string {
+  return code.replace(/"(?:[^"\\]|\\.)*"|vErrors\.concat\(([\w.]+)\)/g, (found, errors?: string) =>
+    errors ? `(${errors}.forEach((error) => vErrors.push(error)), vErrors)` : found,
+  )
+}
 
 /** Ajv keeps what it has compiled, so each schema is compiled once. */
 function validatorFor(schemas: Schemas, schema: JsonObject): ValidateFunction {
