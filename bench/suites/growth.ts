@@ -1,25 +1,30 @@
-// Each kind of work at a usual size and at ten times that size. `BENCH_ONLY` is a pattern that picks rows.
+// Each kind of work at a usual size and at ten times that size.
+import { deepStrictEqual, strictEqual } from 'node:assert'
 import { spawnSync } from 'node:child_process'
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { distFolder, folderWith, runProgram, workflowText } from '../../__tests__/support/bundle.js'
+import {
+  distFolder,
+  type Finished,
+  folderWith,
+  runProgram,
+  workflowText,
+} from '../../__tests__/support/bundle.js'
 import { GitHub } from '../../__tests__/support/github/emulator.js'
 import type { Runner } from '../../__tests__/support/github/runner.js'
-import { commandFiles } from '../../__tests__/support/github/step-result.js'
+import { commandFiles, readStepResult } from '../../__tests__/support/github/step-result.js'
 import { type HttpServer, startHttpServer } from '../../__tests__/support/http-server.js'
 import { assertSuccess, type Bench, type Output, program, type Work } from '../measure.js'
 import { counted } from '../requests.js'
+import { type Sized, type SizedRow, timeGrowth, upTo } from '../sized.js'
 import { chain, historyOf, matrix, running } from './language.js'
-
-type Sized = (size: number) => Work | Promise<Work>
 
 const policy = {
   approval: 'never',
   networkAllowlist: ['127.0.0.1'],
   network: { allowPrivate: true, maxResponseBytes: 50_000_000 },
 }
-const upTo = (length: number) => Array.from({ length }, (_, index) => index)
 const inARow = (size: number, task: (index: number) => object) =>
   upTo(size).map((i) => ({ id: `t${i}`, needs: i > 0 ? [`t${i - 1}`] : [], ...task(i) }))
 const assign = (n: unknown = 42) => ({ uses: 'builtin.assign', with: { n } })
@@ -42,24 +47,20 @@ export async function suite(bench: Bench): Promise<void> {
   })
   const github = await GitHub.start()
   try {
-    const only = new RegExp(process.env.BENCH_ONLY ?? '')
-    for (const [name, size, work] of [
+    await timeGrowth(bench, [
       ...graphs,
       ...requestsTo(service),
       ...recoveries(service),
-      ['the Action after a lost attempt, tasks to reuse', 200, afterAGap(service, github)] as const,
+      ['the Action after a lost attempt, tasks to reuse', 200, afterAGap(service, github)],
       ...storage,
       ...library,
-    ]) {
-      if (only.test(name))
-        await bench.growth(name, size, { small: await work(size), large: await work(10 * size) })
-    }
+    ])
   } finally {
     await Promise.all([service.close(), github.close()])
   }
 }
 
-const graphs: [string, number, Sized][] = [
+const graphs: SizedRow[] = [
   ['tasks in a chain', 1000, (size) => running(chain(size))],
   ['tasks of a matrix', 1000, (size) => running(matrix(size))],
   [
@@ -100,7 +101,7 @@ const graphs: [string, number, Sized][] = [
   ['commands', 50, (size) => running(workflowOf(inARow(size, () => ({ run: 'echo done' }))))],
 ]
 
-function requestsTo(service: HttpServer): [string, number, Sized][] {
+function requestsTo(service: HttpServer): SizedRow[] {
   const call = (path: string, more = {}) => ({
     uses: 'http.request',
     scope: 'external',
@@ -128,7 +129,7 @@ function requestsTo(service: HttpServer): [string, number, Sized][] {
 }
 
 /** Each goes on from a run of GETs with POSTs between them, in which only the last task failed. */
-function recoveries(service: HttpServer): [string, number, Sized][] {
+function recoveries(service: HttpServer): SizedRow[] {
   const state = (folder: string) => ['--state-url', folder, '--state-key', 'job']
   const failedRun = async (size: number, postEvery: number, command: string, ...flags: string[]) => {
     const post = { uses: 'http.request', with: { url: service.url, method: 'POST' } }
@@ -145,7 +146,7 @@ function recoveries(service: HttpServer): [string, number, Sized][] {
     return { cwd, files: { 'w.yaml': workflow, mended: '' } }
   }
   const local =
-    (line: string, requestsPerTask = 0): Sized =>
+    (line: string, requestsPerTask = 0, check?: (stdout: string, size: number) => void): Sized =>
     async (size) => {
       const { cwd, files } = await failedRun(size, 2, 'run')
       const history = join(cwd, '.agentctl/runtime.db')
@@ -155,6 +156,10 @@ function recoveries(service: HttpServer): [string, number, Sized][] {
           const workspace = folderWith(files)
           cpSync(history, join(workspace, '.agentctl/runtime.db'))
           return workspace
+        },
+        check(output) {
+          assertSuccess(output)
+          check?.(output.stdout, size)
         },
       })
     }
@@ -178,8 +183,13 @@ function recoveries(service: HttpServer): [string, number, Sized][] {
     ['`retry`, tasks to reuse', 300, local('retry w.yaml latest --failed --workspace .')],
     ['`repair`, tasks to reuse', 300, local('repair w.yaml latest --from last --workspace .')],
     ['`compensate`, tasks', 300, local('compensate latest', 1 / 2)],
-    ['`inspect`, tasks', 300, local('inspect latest --output json')],
+    ['`inspect`, tasks', 300, local('inspect latest --output json', 0, assertInspected)],
   ]
+}
+
+function assertInspected(stdout: string, size: number): void {
+  const states = JSON.parse(stdout).data.tasks.map(({ state }) => state)
+  deepStrictEqual(states, [...upTo(size).map(() => 'succeeded'), 'failed'])
 }
 
 /** The third attempt of a job whose second was lost with its runner. Every 50th task is a POST. */
@@ -194,6 +204,7 @@ function afterAGap(service: HttpServer, github: GitHub): Sized {
       'workflow.yaml': workflowOf([...tasks, { id: 'last', needs: [`t${size - 1}`], run: 'test -f mended' }]),
     }
     let third: Runner
+    let written: Record<string, string>
     return counted(service, 0, {
       args: program('action'),
       async cwd() {
@@ -209,24 +220,30 @@ function afterAGap(service: HttpServer, github: GitHub): Sized {
       },
       env: () => ({
         ...third.env,
-        ...commandFiles(),
+        ...(written = commandFiles()),
         ...third.inputVariables({}),
         GITHUB_ACTION: 'agentctl',
       }),
       check(output) {
         assertSuccess(output)
+        const { status, outputs } = readStepResult(output as Finished, written, third.workspace)
+        deepStrictEqual([status, JSON.parse(outputs.outputs)], ['succeeded', { n: 42 }])
         github.cache.evict()
       },
     })
   }
 }
 
-const storage: [string, number, Sized][] = [
+const storage: SizedRow[] = [
   [
     '`runs list`, runs',
     1000,
     async (size) => ({
-      args: program('agentctl', 'runs', 'list', '--db', await historyOf(size)),
+      args: program('agentctl', 'runs', 'list', '--limit', String(size), '--db', await historyOf(size)),
+      check(output) {
+        assertSuccess(output)
+        strictEqual(new Set(output.stdout.match(/^run-\S+(?=.* succeeded )/gm)).size, size)
+      },
     }),
   ],
   [
@@ -256,7 +273,7 @@ function script(body: string, files = {}): Work {
   }
 }
 
-const library: [string, number, Sized][] = [
+const library: SizedRow[] = [
   [
     "the library's `runWorkflow`, tasks",
     1000,

@@ -7,6 +7,7 @@ import { insertRun } from '../../src/store/run-table.js'
 import { History } from '../../src/store/history.js'
 import { loadWorkflow } from '../../src/workflow/load.js'
 import { assertSuccess, type Bench, describe, program, type Work } from '../measure.js'
+import { upTo } from '../sized.js'
 
 const header = 'apiVersion: agentctl.dev/v1\nkind: Workflow\nmetadata: { name: bench }\nspec:\n'
 
@@ -21,7 +22,6 @@ export function chain(length: number): string {
 }
 
 export function matrix(size: number): string {
-  const upTo = (length: number) => Array.from({ length }, (_, i) => i)
   const axes = { a: upTo(size / 50), b: upTo(50).map((i) => i - 7) }
   return workflowText({
     outputs: { n: `\${{ tasks.grid.output.items.${size - 1}.output.output.n }}` },

@@ -1,4 +1,12 @@
-import { closeSync, fdatasync, fdatasyncSync, openSync, readFileSync, writeFileSync, writeSync } from 'node:fs'
+import {
+  closeSync,
+  fdatasync,
+  fdatasyncSync,
+  openSync,
+  readFileSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs'
 import { promisify } from 'node:util'
 import { decodeEvent } from '../kernel/chain.js'
 import { AgentctlError } from '../kernel/errors.js'
@@ -122,7 +130,7 @@ export class JournalWriter implements OpenJournal {
     const { descriptor, writtenBytes } = this
     if (writtenBytes < this.reservedBytes) return
     const zeros = Buffer.alloc(RESERVE_BYTES)
-    this.reservedBytes = writtenBytes + writeSync(descriptor, zeros, { position: writtenBytes })
+    this.reservedBytes = writtenBytes + writeSync(descriptor, zeros, 0, zeros.length, writtenBytes)
   }
 
   private async end(): Promise<void> {
