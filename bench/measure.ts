@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { distFolder, folderWith, type Program } from '../__tests__/support/bundle.js'
+import { codeCache, distFolder, folderWith, type Program } from '../__tests__/support/bundle.js'
 
 export interface Output {
   exitCode: number | null
@@ -51,6 +51,13 @@ export function program(name: Program, ...args: string[]): string[] {
   return [join(distFolder, `${name}.js`), ...args]
 }
 
+/** The same work as a machine's first command: it finds no code cache, and writes one. */
+export function cold(work: Work): Work {
+  const { env } = work
+  const own = () => (typeof env === 'function' ? env() : env)
+  return { ...work, env: () => ({ ...own(), AGENTCTL_CODE_CACHE: folderWith() }) }
+}
+
 export class Bench {
   readonly rows: Row[] = []
 
@@ -61,7 +68,7 @@ export class Bench {
   ): Promise<Record<Name, Figure>> {
     const entries = [['', { args: ['-e', ''] }], ...Object.entries(works)] as [string, Work][]
     const peaks = []
-    // This first round also warms the file cache.
+    // This first round also warms the file cache and the code cache.
     for (const [, work] of entries) peaks.push(await peakMiBOf(work))
     const times = entries.map((): number[] => [])
     for (let round = 0; round < rounds; round++) {
@@ -126,7 +133,7 @@ async function timeOnce(
   const { PATH, HOME } = process.env
   const options = {
     cwd: typeof cwd === 'function' ? await cwd() : cwd,
-    env: { PATH, HOME, ...(typeof env === 'function' ? env() : env), ...more },
+    env: { PATH, HOME, ...codeCache, ...(typeof env === 'function' ? env() : env), ...more },
   }
   const words = [...flags, ...(typeof args === 'function' ? args() : args)]
   const chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] }

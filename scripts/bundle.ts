@@ -2,61 +2,68 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
+import { build } from 'rolldown'
+import license, { type Dependency } from 'rollup-plugin-license'
 import { declarationsOf } from './declarations.js'
 
 const require = createRequire(import.meta.url)
 const root = join(import.meta.dirname, '..')
 const dist = resolve(process.argv[2] ?? join(root, 'dist'))
+const programs = {
+  agentctl: 'src/cli/agentctl/main.ts',
+  agctl: 'src/cli/agctl/main.ts',
+  action: 'src/github/main.ts',
+  post: 'src/github/post.ts',
+}
 
-function write(name: string, content: string | Uint8Array, mode?: number): void {
+function write(name: string, content: string, mode?: number): void {
   mkdirSync(dirname(join(dist, name)), { recursive: true })
   writeFileSync(join(dist, name), content, { mode })
 }
 
-const { code, assets } = await require('@vercel/ncc')(join(root, 'src', 'bundle.ts'), {
-  cache: false,
-  quiet: true,
-  transpileOnly: true,
-  license: 'licenses.txt',
-  target: 'es2022',
-})
+const writeJson = (name: string, value: object) => write(name, `${JSON.stringify(value, null, 2)}\n`)
 
-/**
- * V8 parses a module twice if it is wrapped in an arrow function, and once if in `(function`, which saves each run
- * about 20 ms. ncc does not pass on webpack's option for it, and cannot build ES modules with the target `es5`.
- */
-function quickToParse(chunk: string): string {
-  return chunk.replace(/^\/\*\*\*\/ \(\((.*)\) => \{$/gm, '/***/ (function ($1) {')
+function writeLicenses(dependencies: Dependency[]): void {
+  const texts = dependencies.map(({ name, license, licenseText, noticeText }) =>
+    [name, license, licenseText, noticeText].filter(Boolean).join('\n'),
+  )
+  write('licenses.txt', `${[...new Set(texts)].sort().join('\n\n')}\n`)
 }
-
-if (quickToParse(code) === code) throw new Error('ncc wraps modules in a new way: update quickToParse')
 
 rmSync(dist, { recursive: true, force: true })
-write('index.js', quickToParse(code))
-for (const [name, { source }] of Object.entries<{ source: Uint8Array }>(assets)) {
-  write(name, name.endsWith('.index.js') ? quickToParse(source.toString()) : source)
-}
+const { output } = await build({
+  cwd: root,
+  input: { ...programs, start: 'src/bundle.ts', library: 'src/library.ts' },
+  platform: 'node',
+  transform: { target: 'node20.19' },
+  plugins: [license({ cwd: root, thirdParty: { multipleVersions: true, output: writeLicenses } })],
+  output: {
+    dir: join(dist, 'chunks'),
+    // The code cache needs scripts, and Node starts sooner without its loader of ES modules.
+    format: 'cjs',
+    dynamicImportInCjs: false,
+    strict: true,
+    minify: false,
+    // With a hash in its name, a change to one chunk would change all that lead to it.
+    chunkFileNames: '[name].js',
+  },
+})
 
-for (const program of ['agentctl', 'agctl', 'action', 'post']) {
-  write(
-    `${program}.js`,
-    `#!/usr/bin/env node\nimport { start } from './index.js'\n\nawait start('${program}')\n`,
-    0o755,
-  )
+for (const program of Object.keys(programs)) {
+  const call = `require('./chunks/start.js').start(require('node:path').join(__dirname, 'chunks', '${program}.js'))`
+  write(`${program}.js`, `#!/usr/bin/env node\n${call}\n`, 0o755)
 }
-const library = Object.keys(await import('../src/library.js'))
-write('library.js', `export { ${library.join(', ')} } from './index.js'\n`)
+const library = output.find(({ fileName }) => fileName === 'library.js')
+write('library.js', `module.exports = require('./chunks/library.js')\n`)
+write('library.mjs', `export { ${library.exports.join(', ')} } from './chunks/library.js'\n`)
 
 // `src/bundled/unbundled.ts` finds these copies through `imports`.
 copyFileSync(require.resolve('sql.js/dist/sql-wasm.js'), join(dist, 'sql-wasm.cjs'))
 copyFileSync(require.resolve('sql.js/dist/sql-wasm.wasm'), join(dist, 'sql-wasm.wasm'))
 copyFileSync(require.resolve('jq-wasm/jq.wasm'), join(dist, 'jq.wasm'))
 const imports = { '#jq.wasm': './jq.wasm', '#sql.js': './sql-wasm.cjs' }
-write(
-  'package.json',
-  `${JSON.stringify({ type: 'module', imports }, null, 2)}
-`,
-)
+writeJson('package.json', { type: 'commonjs', imports })
 
+writeJson('types/package.json', { type: 'module' })
 for (const [name, text] of declarationsOf(root, join(root, 'src', 'library.ts')))
   write(join('types', name), text)

@@ -9,6 +9,14 @@ export const repositoryRoot = fileURLToPath(new URL('../..', import.meta.url))
 /** `npm test` points this at a copy of `dist/` that has no `node_modules` above it. */
 export const distFolder = process.env.AGENTCTL_TEST_DIST ?? join(repositoryRoot, 'dist')
 
+/** One cache for all tests, whatever their `HOME`, and none in the real one. Also for programs that inherit all. */
+export const codeCache = {
+  AGENTCTL_CODE_CACHE: (process.env.AGENTCTL_CODE_CACHE ??= join(
+    tmpdir(),
+    `agentctl-tests-${process.getuid()}`,
+  )),
+}
+
 export type Program = 'agentctl' | 'agctl' | 'action' | 'post'
 
 export interface Finished {
@@ -20,7 +28,7 @@ export interface Finished {
 
 export interface LaunchOptions {
   cwd?: string
-  /** Added to `PATH`, `HOME` and `TMPDIR`. Nothing else is inherited. */
+  /** Added to `PATH`, `HOME`, `TMPDIR` and the code cache. Nothing else is inherited. */
   env?: Record<string, string | undefined>
   stdin?: string
   /** Default: the Node that runs the tests. */
@@ -36,7 +44,7 @@ export function launch(
 ): { child: ChildProcess; finished: Promise<Finished> } {
   const child = spawn(node, [...nodeArguments, join(distFolder, `${program}.js`), ...args], {
     cwd,
-    env: { PATH: process.env.PATH, HOME: process.env.HOME, TMPDIR: tmpdir(), ...env },
+    env: { PATH: process.env.PATH, HOME: process.env.HOME, TMPDIR: tmpdir(), ...codeCache, ...env },
   })
   // A program that exits without reading its input closes the pipe.
   child.stdin.on('error', () => undefined).end(stdin)

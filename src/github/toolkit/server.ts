@@ -1,5 +1,6 @@
 import { dirname } from 'node:path'
 import { createInterface } from 'node:readline'
+import { saveCodeCache } from '../../bundled/code-cache.js'
 import { messageOf } from '../../kernel/errors.js'
 import { REPLY_PREFIX, type ToolkitReply, type ToolkitRequest } from './protocol.js'
 
@@ -16,6 +17,8 @@ export async function serveToolkit(): Promise<void> {
       (error: unknown) => ({ error: messageOf(error) }),
     )
     process.stdout.write(`\n${REPLY_PREFIX}${JSON.stringify(reply)}\n`)
+    // The Action kills this process, so it never sees its own exit.
+    saveCodeCache()
   }
 }
 
