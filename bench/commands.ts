@@ -3,7 +3,16 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { repositoryRoot } from '../__tests__/support/bundle.js'
-import { assertSuccess, type Bench, describe, type Output, program, ROUNDS, type Work } from './measure.js'
+import {
+  assertSuccess,
+  type Bench,
+  cold,
+  describe,
+  type Output,
+  program,
+  ROUNDS,
+  type Work,
+} from './measure.js'
 
 const PYTHON_AGCTL = 'agctl[avro,db,grpc,http,kafka,logs,mysql,protobuf]==3.1.0'
 
@@ -22,14 +31,15 @@ export async function timeCommand(
   inPython: Partial<Command> = {},
 ): Promise<void> {
   const theirs = { ...command, ...inPython }
-  const { ours, python } = await bench.measure({
+  const { ours, first, python } = await bench.measure({
     ours: workOf(command),
+    first: cold(workOf(command)),
     python: { ...workOf(theirs), executable: pythonAgctl(), args: theirs.args },
   })
   const share = ours.ms / python.ms
   bench.add({
     work: name,
-    result: `${describe(ours)}; ${Math.round(100 * share)}% of Python's ${Math.round(python.ms)} ms`,
+    result: `${describe(ours)}; ${Math.round(100 * share)}% of Python's ${Math.round(python.ms)} ms; cold ${Math.round(first.ms)} ms`,
     target: '≤ 6× empty, ≤ 50%',
     met: ours.timesEmpty <= 6 && share <= 0.5,
   })

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
-import { build } from 'rolldown'
+import { build, type Plugin } from 'rolldown'
 import license, { type Dependency } from 'rollup-plugin-license'
 import { declarationsOf } from './declarations.js'
 
@@ -30,13 +30,28 @@ function writeLicenses(dependencies: Dependency[]): void {
   write('licenses.txt', `${[...new Set(texts)].sort().join('\n\n')}\n`)
 }
 
+const sqlJs = require.resolve('sql.js/dist/sql-wasm.js')
+/** Stands in for `src/bundled/sql-js.ts`, so that sql.js is a chunk like any other, and in the code cache. */
+const repeatableSqlJs: Plugin = {
+  name: 'repeatable-sql.js',
+  resolveId: { filter: { id: /\/sql-js\.js$/ }, handler: () => sqlJs },
+  transform: {
+    filter: { id: /\/sql-wasm\.js$/ },
+    handler: (code) =>
+      `export function copyOfSqlJs() {\nlet exports = {}, module = { exports }\n${code}\nreturn module.exports\n}`,
+  },
+}
+
 rmSync(dist, { recursive: true, force: true })
 const { output } = await build({
   cwd: root,
   input: { ...programs, start: 'src/bundle.ts', library: 'src/library.ts' },
   platform: 'node',
   transform: { target: 'node20.19' },
-  plugins: [license({ cwd: root, thirdParty: { multipleVersions: true, output: writeLicenses } })],
+  plugins: [
+    repeatableSqlJs,
+    license({ cwd: root, thirdParty: { multipleVersions: true, output: writeLicenses } }),
+  ],
   output: {
     dir: join(dist, 'chunks'),
     // The code cache needs scripts, and Node starts sooner without its loader of ES modules.
@@ -57,11 +72,10 @@ const library = output.find(({ fileName }) => fileName === 'library.js')
 write('library.js', `module.exports = require('./chunks/library.js')\n`)
 write('library.mjs', `export { ${library.exports.join(', ')} } from './chunks/library.js'\n`)
 
-// `src/bundled/unbundled.ts` finds these copies through `imports`.
-copyFileSync(require.resolve('sql.js/dist/sql-wasm.js'), join(dist, 'sql-wasm.cjs'))
-copyFileSync(require.resolve('sql.js/dist/sql-wasm.wasm'), join(dist, 'sql-wasm.wasm'))
+// sql.js looks beside itself, and `src/bundled/unbundled.ts` in `imports`.
+copyFileSync(require.resolve('sql.js/dist/sql-wasm.wasm'), join(dist, 'chunks', 'sql-wasm.wasm'))
 copyFileSync(require.resolve('jq-wasm/jq.wasm'), join(dist, 'jq.wasm'))
-const imports = { '#jq.wasm': './jq.wasm', '#sql.js': './sql-wasm.cjs' }
+const imports = { '#jq.wasm': './jq.wasm' }
 writeJson('package.json', { type: 'commonjs', imports })
 
 writeJson('types/package.json', { type: 'module' })

@@ -1,6 +1,6 @@
 import type { SqlJsStatic } from 'sql.js'
 import { whileCompiling } from '../bundled/compiling.js'
-import { requireUnbundled } from '../bundled/unbundled.js'
+import { copyOfSqlJs } from '../bundled/sql-js.js'
 import { switchOffWasmOptimiser, withoutWasmOptimiser } from '../bundled/v8-flags.js'
 import { storageError } from './disk.js'
 
@@ -14,11 +14,7 @@ export function loadSqlite(): Promise<SqlJsStatic> {
 
 /** An engine with memory of its own, for SQL that may have to be stopped midway. */
 export async function newSqlite(): Promise<SqlJsStatic> {
-  // sql.js does not survive bundling.
-  const initialise = requireUnbundled('#sql.js') as () => Promise<SqlJsStatic>
-  // Each copy of the script starts one engine, and then hands that one out for ever.
-  Reflect.deleteProperty(requireUnbundled.cache, requireUnbundled.resolve('#sql.js'))
-  return await whileCompiling(initialise())
+  return await whileCompiling(copyOfSqlJs()())
 }
 
 /** For a command to call before it uses the history. */
@@ -27,7 +23,10 @@ export function skipWasmOptimiser(): void {
 }
 
 /** For a command that is about to run a workflow: SQLite compiles on other threads while the workflow does on this one. */
-export function warmUpSqlite(): void {
-  // The locks need `node:net`. Whoever needs SQLite reports its fault.
-  withoutWasmOptimiser(['node:net'], loadSqlite).catch(() => undefined)
+export function warmUpSqlite(): Promise<void> {
+  // Every run needs these. Whoever needs SQLite reports its fault.
+  const builtins = ['node:crypto', 'node:fs/promises', 'node:net', 'node:os', 'node:timers/promises']
+  withoutWasmOptimiser(builtins, loadSqlite).catch(() => undefined)
+  // The threads start on a later turn of the event loop, and loading chunks never gives it one.
+  return new Promise((resolve) => setTimeout(resolve, 1))
 }

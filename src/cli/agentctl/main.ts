@@ -21,7 +21,7 @@ export async function main(): Promise<void> {
       return { text: helpFor(name), exit: values.help ? undefined : 'usage' }
     }
     const line = parseCommandLine(name, values.version ? [name] : args)
-    if (name === 'run' || name === 'ci') warmUpSqlite()
+    if (name === 'run' || name === 'ci') await warmUpSqlite()
     const handler = await line.command.load()
     const invocation = new Invocation(line, terminal, process.env, secrets)
     try {
