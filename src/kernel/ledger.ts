@@ -63,6 +63,15 @@ export class Ledger {
   }
 }
 
+let clock = { ms: NaN, text: '' }
+
+/** Several events share a millisecond, and spelling one costs as much as a hash. */
+function now(): string {
+  const ms = Date.now()
+  if (ms !== clock.ms) clock = { ms, text: new Date(ms).toISOString() }
+  return clock.text
+}
+
 /** Redacts an event and chains it onto `previous`. */
 export function storedEventOf(event: NewEvent, secrets: Secrets, previous?: StoredEvent, withheld = false) {
   const values = redactedValuesOf(event, secrets)
@@ -71,7 +80,7 @@ export function storedEventOf(event: NewEvent, secrets: Secrets, previous?: Stor
   const stored = chainEvent(previous, {
     kind: event.kind,
     task: event.task ?? null,
-    time: new Date().toISOString(),
+    time: now(),
     facts: JSON.stringify(withheld || isRedacted ? { ...event.facts, redacted: true } : event.facts),
     values: safe === '{}' ? null : safe,
   })

@@ -165,22 +165,26 @@ export class Masker implements Secrets {
   private maskMap(map: JsonObject, ownName: string): JsonObject {
     const user = map.user ?? map.username
     if (typeof user === 'string' && user === (map.password ?? map.pass)) this.userNames.add(user)
-    const masked: JsonObject = {}
-    let isChanged = false
+    // Most maps hold no secret, so the copy starts only at the first.
+    let masked: JsonObject | undefined
     for (const key in map) {
       const value = map[key] as Json
       const safeKey = this.known.long.replace(key, REDACTED)
       const safe = this.mask(value, nameOfField(map, key, ownName), ownName)
-      setOwn(masked, safeKey, safe)
-      isChanged ||= safeKey !== key || safe !== value
+      if (safeKey !== key || safe !== value) masked ??= fieldsBefore(key, map)
+      if (masked) setOwn(masked, safeKey, safe)
     }
-    return isChanged ? masked : map
+    return masked ?? map
   }
 
   private maskCredential(value: string, partsOf = credentialParts): string {
     for (const part of partsOf(plainText(value))) this.found(part)
     return REDACTED
   }
+}
+
+function fieldsBefore(key: string, map: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(map).slice(0, Object.keys(map).indexOf(key)))
 }
 
 /** What a field is really called, as in `{name: DB_PASSWORD, value: …}` and `token: {value: …}`. */
