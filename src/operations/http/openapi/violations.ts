@@ -37,7 +37,10 @@ const ajvOf = perObject((schemas: Schemas) => {
   return ajv
 })
 
-/** Ajv copies all earlier errors for each `$ref` that fails, which takes minutes on a long list. Strings are left alone. */
+/**
+ * Ajv copies all earlier errors for each `$ref` that fails, which is quadratic in a long list. Strings are left alone.
+ * Only for rewritten schemas, which have no `$id`: with this hook, Ajv would put one into a comment of the code.
+ */
 function addingErrorsInPlace(code: string): string {
   return code.replace(/"(?:[^"\\]|\\.)*"|vErrors\.concat\(([\w.]+)\)/g, (found, errors?: string) =>
     errors ? `(${errors}.forEach((error) => vErrors.push(error)), vErrors)` : found,
