@@ -45,7 +45,8 @@ export function compileExpect(syntax: TaskSyntax, site: Site, shape: OutputShape
     faults.invalid(at(site.origin, 'failure'), 'an assertion cannot be "failure: warn"', help)
   }
   // It has all its keys from the start, because V8 is many times slower to add one to a spread copy.
-  const compile = (paths: Json, here: Origin) => entries(paths, '"expect"', { isStatus: false, under: undefined, ...site, origin: here }, shape)
+  const compile = (paths: Json, here: Origin) =>
+    entries(paths, '"expect"', { isStatus: false, under: undefined, ...site, origin: here }, shape)
   return Array.isArray(expect) && expect.length > 0
     ? listOf(expect.map((paths, index) => compile(paths, at(origin, index))))
     : compile(expect, origin)
