@@ -59,13 +59,15 @@ const { output } = await build({
     dynamicImportInCjs: false,
     strict: true,
     minify: false,
+    // Each start reads every byte of its chunks.
+    comments: { legal: true, jsdoc: false, annotation: false },
     // With a hash in its name, a change to one chunk would change all that lead to it.
     chunkFileNames: '[name].js',
   },
 })
 
 for (const program of Object.keys(programs)) {
-  const call = `require('./chunks/start.js').start(require('node:path').join(__dirname, 'chunks', '${program}.js'))`
+  const call = `require('./chunks/start.js').start('${program}')`
   write(`${program}.js`, `#!/usr/bin/env node\n${call}\n`, 0o755)
 }
 const library = output.find(({ fileName }) => fileName === 'library.js')

@@ -1,11 +1,14 @@
 // What each program's file calls. A program is a chunk of its own, so none pays for another's imports.
+import { join } from 'node:path'
 import { requireChunk } from './bundled/chunks.js'
 import { openCodeCache } from './bundled/code-cache.js'
 import { allowV8Flags } from './bundled/v8-flags.js'
 
-export async function start(chunk: string): Promise<void> {
+export async function start(program: string): Promise<void> {
   allowV8Flags()
-  openCodeCache()
-  const { main } = requireChunk(chunk) as { main: () => Promise<void> }
+  // A hosted runner is thrown away after its job, so a step would pay for a cache that nothing reads.
+  const isOnlyRun = ['action', 'post'].includes(program) && process.env.RUNNER_ENVIRONMENT === 'github-hosted'
+  if (!isOnlyRun) openCodeCache()
+  const { main } = requireChunk(join(import.meta.dirname, `${program}.js`)) as { main: () => Promise<void> }
   await main()
 }

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
+import { dirname, sep } from 'node:path'
 import { compileCached } from './code-cache.js'
 
 const nodeRequire = createRequire(import.meta.url)
+const opening = Buffer.from('(function (exports, require, module, __filename, __dirname) {')
+const closing = Buffer.from('\n})')
 const loaded = new Map<string, { exports: unknown }>()
 
 /** Node's `require` for the bundle's chunks, but through the code cache, for which Node has no hook. */
@@ -13,8 +15,8 @@ export function requireChunk(path: string): unknown {
   if (known) return known.exports
   const folder = dirname(path)
   const require = (name: string): unknown =>
-    name.startsWith('./') ? requireChunk(join(folder, name)) : nodeRequire(name)
-  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(path, 'utf8')}\n})`
+    name.startsWith('./') ? requireChunk(folder + sep + name.slice(2)) : nodeRequire(name)
+  const source = Buffer.concat([opening, readFileSync(path), closing])
   const module = { exports: {} }
   loaded.set(path, module)
   try {

@@ -1,5 +1,6 @@
 // Keeps V8's bytecode from one command to the next. It is taken after the work, so it has the functions that were
 // compiled on their first call, which Node's own cache lacks. It holds code alone: no value of a run is in it.
+import { isAscii } from 'node:buffer'
 import * as fs from 'node:fs'
 import { basename, join } from 'node:path'
 import { cachedDataVersionTag } from 'node:v8'
@@ -38,11 +39,12 @@ export function openCodeCache(): void {
   process.on('exit', saveCodeCache)
 }
 
-export function compileCached(source: string, filename: string): Script {
+export function compileCached(bytes: Buffer, filename: string): Script {
+  const source = bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8')
   if (!folder) return new Script(source, { filename })
   // Of the source, V8 compares only the length. The tag stands for its version, its flags and the processor.
-  const key = [basename(filename), crc32(source, crc32(filename)), cachedDataVersionTag()]
-  const entry = join(folder, key.join('-'))
+  const key = [basename(filename), crc32(bytes, crc32(filename)), cachedDataVersionTag()]
+  const entry = `${folder}/${key.join('-')}`
   const cachedData = attempt(() => readEntry(entry))
   const script = new Script(source, { filename, cachedData })
   const storedBytes = cachedData && !script.cachedDataRejected ? cachedData.length : 0
