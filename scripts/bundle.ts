@@ -42,13 +42,20 @@ const repeatableSqlJs: Plugin = {
   },
 }
 
+/** V8 parses a module twice if it is wrapped in an arrow function, and once if in `(function`. JSON is seldom used. */
+const quickToParse: Plugin = {
+  name: 'quick-to-parse',
+  renderChunk: (code) =>
+    code.replace(/(?<!\.json\n)^(var .*__commonJSMin\(\()(\([\w$, ]*\)) => \{$/gm, '$1function $2 {'),
+}
+
 rmSync(dist, { recursive: true, force: true })
 const { output } = await build({
   cwd: root,
   input: { ...programs, start: 'src/bundle.ts', library: 'src/library.ts' },
   platform: 'node',
   transform: { target: 'node20.19' },
-  plugins: [
+  plugins: [quickToParse, 
     repeatableSqlJs,
     license({ cwd: root, thirdParty: { multipleVersions: true, output: writeLicenses } }),
   ],

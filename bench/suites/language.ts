@@ -6,7 +6,7 @@ import { startRun } from '../../src/engine/local-run.js'
 import { insertRun } from '../../src/store/run-table.js'
 import { History } from '../../src/store/history.js'
 import { loadWorkflow } from '../../src/workflow/load.js'
-import { assertSuccess, type Bench, describe, program, type Work } from '../measure.js'
+import { assertSuccess, type Bench, cold, describe, program, type Work } from '../measure.js'
 import { upTo } from '../sized.js'
 
 const header = 'apiVersion: agentctl.dev/v1\nkind: Workflow\nmetadata: { name: bench }\nspec:\n'
@@ -98,6 +98,7 @@ export async function historyOf(count: number): Promise<string> {
 
 export async function suite(bench: Bench): Promise<void> {
   await bench.time('1 task', running(chain(1)), { atMost: 6 })
+  await bench.time('1 task, with a cold code cache', cold(running(chain(1))))
   await bench.time('a chain of 1,000', running(chain(1000)), { atMost: 12 })
 
   const { written, computed } = await bench.measure({
