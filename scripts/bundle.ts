@@ -55,7 +55,8 @@ const { output } = await build({
   input: { ...programs, start: 'src/bundle.ts', library: 'src/library.ts' },
   platform: 'node',
   transform: { target: 'node20.19' },
-  plugins: [quickToParse, 
+  plugins: [
+    quickToParse,
     repeatableSqlJs,
     license({ cwd: root, thirdParty: { multipleVersions: true, output: writeLicenses } }),
   ],

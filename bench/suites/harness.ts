@@ -2,7 +2,7 @@ import { folderWith, workflowText } from '../../__tests__/support/bundle.js'
 import { startHttpServer } from '../../__tests__/support/http-server.js'
 import { type Kafka, startKafka } from '../../__tests__/support/kafka/cluster.js'
 import { startPostgres } from '../../__tests__/support/postgres.js'
-import { assertSuccess, type Bench, describe, type Output, program, type Work } from '../measure.js'
+import { assertSuccess, type Bench, cold, describe, type Output, program, type Work } from '../measure.js'
 
 const HEAVY = { rounds: 3 }
 const items = Array.from({ length: 50_000 }, (_, id) => ({ id, sku: `SKU-${id}`, note: 'x'.repeat(60) }))
@@ -81,7 +81,7 @@ async function httpWorkflows(bench: Bench, service: Awaited<ReturnType<typeof st
       uses: 'http.request',
       with: { url: `${service.url}/orders/${index}`, status: 200, jqPath: '.status', equals: 'PENDING' },
     }))
-    await bench.time(`a workflow of ${count} HTTP ${count === 1 ? 'assertion' : 'assertions'}`, {
+    const work: Work = {
       args: program('agentctl', 'run', 'workflow.yaml'),
       cwd() {
         service.requests.length = 0
@@ -93,7 +93,9 @@ async function httpWorkflows(bench: Bench, service: Awaited<ReturnType<typeof st
         assertSuccess(output)
         if (service.requests.length !== count) throw new Error(`${service.requests.length} requests came`)
       },
-    })
+    }
+    await bench.time(`a workflow of ${count} HTTP ${count === 1 ? 'assertion' : 'assertions'}`, work)
+    if (count === 1) await bench.time('the same, with a cold code cache', cold(work))
   }
 }
 
