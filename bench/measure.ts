@@ -47,6 +47,11 @@ export const peakReporter = `data:text/javascript,${encodeURIComponent(`
   if (file) process.on('exit', () => writeFileSync(file, readFileSync('/proc/self/status')))
 `)}`
 
+/** `BENCH_ONLY` is a pattern that picks rows. */
+export function isPicked(name: string): boolean {
+  return new RegExp(process.env.BENCH_ONLY ?? '').test(name)
+}
+
 export function program(name: Program, ...args: string[]): string[] {
   return [join(distFolder, `${name}.js`), ...args]
 }

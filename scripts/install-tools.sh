@@ -14,16 +14,8 @@ for program in curl git kcat openssl sqlite3 zstd; do
   command -v "$program" >/dev/null || missing+=("$program")
 done
 
-if [ ${#missing[@]} -gt 0 ]; then
-  if ! command -v apt-get >/dev/null; then
-    echo "Install these, then try again: ${missing[*]}" >&2
-    exit 1
-  fi
-  as_root=(env DEBIAN_FRONTEND=noninteractive)
-  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" apt-get install -qq "${missing[@]}" >/dev/null
-fi
+source scripts/tools/apt.sh
+[ ${#missing[@]} -eq 0 ] || from_apt "${missing[@]}"
 
 source scripts/tools/conda-forge.sh
 

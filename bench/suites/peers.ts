@@ -1,19 +1,16 @@
-import { execFileSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import { stringify } from 'yaml'
 import { folderWith, workflowText } from '../../__tests__/support/bundle.js'
 import { type HttpServer, startHttpServer } from '../../__tests__/support/http-server.js'
 import { startPostgres } from '../../__tests__/support/postgres.js'
 import { assertSuccess, type Bench, program, type Work } from '../measure.js'
 import { counted } from '../requests.js'
+import { compareSuites } from '../peer-suites.js'
+import { compare, hurl, installPeers, peer } from '../side-by-side.js'
 import { chain, running } from './language.js'
-
-const peersFolder = join(import.meta.dirname, '..', 'peers')
-const noTelemetry = { DO_NOT_TRACK: '1', LANGSMITH_TRACING: 'false', STEPCI_DISABLE_ANALYTICS: '1' }
 
 export async function suite(bench: Bench): Promise<void> {
   installPeers()
+  await compareSuites(bench)
   const [postgres, service] = await Promise.all([
     startPostgres({ durable: true }),
     startHttpServer(() => ({ body: { status: 'PENDING' } })),
@@ -27,11 +24,11 @@ export async function suite(bench: Bench): Promise<void> {
         DBOS: printing42('dbos', postgres.url, steps),
         LangGraph: printing42('langgraph', steps),
       }
-      await compare(bench, work, running(chain(steps)), peers, atLeast)
+      await compare(bench, work, running(chain(steps)), peers, { atLeast })
     }
     const posts = requests(service, 500, { method: 'POST' }, { scope: 'external' })
     const DBOS = counted(service, 500, printing42('dbos', postgres.url, 500, service.url))
-    await compare(bench, '500 external POSTs, each synced first', posts, { DBOS }, 2)
+    await compare(bench, '500 external POSTs, each synced first', posts, { DBOS }, { atLeast: 2 })
 
     const byPath = { status: 200, jqPath: '.status', equals: 'PENDING' }
     const byJq = { status: 200, match: '.body.status | test("^PEND")' }
@@ -45,41 +42,14 @@ export async function suite(bench: Bench): Promise<void> {
         work,
         requests(service, count, expectations),
         assertingPeers(service, count),
-        atLeast,
+        { atLeast },
       )
     }
+    const entry = `GET ${urlsOf(service, 1)[0]}\nHTTP 200\n[Asserts]\njsonpath "$.status" == "PENDING"\n`
+    const Hurl = counted(service, 1, hurl([], { 'order.hurl': entry }))
+    await compare(bench, '1 HTTP assertion, beside a native program', requests(service, 1, byPath), { Hurl })
   } finally {
     await Promise.all([postgres.stop(), service.close()])
-  }
-}
-
-/** They have a package of their own. Only SQLite's native module may run its install script. */
-function installPeers(): void {
-  if (existsSync(join(peersFolder, 'node_modules/better-sqlite3/build/Release/better_sqlite3.node'))) return
-  const options = { cwd: peersFolder, env: { ...process.env, ...noTelemetry }, stdio: ['ignore', 2, 2] }
-  execFileSync('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'], options)
-  execFileSync('npm', ['rebuild', 'better-sqlite3'], options)
-}
-
-async function compare(bench: Bench, work: string, ours: Work, peers: Record<string, Work>, atLeast: number) {
-  const { agentctl, ...others } = await bench.measure<string>({ agentctl: ours, ...peers })
-  const lead = Math.min(...Object.values(others).map(({ ms }) => ms)) / agentctl.ms
-  const times = Object.entries({ agentctl, ...others }).map(
-    ([name, { ms }]) => `${name} ${Math.round(ms)} ms`,
-  )
-  bench.add({
-    work,
-    result: `${times.join(', ')}: ${lead.toFixed(1)}×`,
-    target: `≥ ${atLeast}×`,
-    met: lead >= atLeast,
-  })
-}
-
-function peer(name: string, args: unknown[], files = {}): Work {
-  return {
-    args: [join(peersFolder, `${name}.js`), ...args.map(String)],
-    env: noTelemetry,
-    cwd: () => folderWith(files),
   }
 }
 
