@@ -8,16 +8,21 @@ import { addAbortSignal, type Duplex } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { setTimeout as delay } from 'node:timers/promises'
 import { createServer as createTlsServer } from 'node:tls'
-import { afterEach, describe, expect, test } from '@jest/globals'
+import { afterEach, describe, expect, jest, test } from '@jest/globals'
 import { Connector } from '../../src/net/connector.js'
 import { type HttpRequest, sendHttp } from '../../src/net/http.js'
 import { agentctl, folderWith, runProgram, workflowText } from '../support/bundle.js'
 import { makeCertificates } from '../support/certificates.js'
+import { policyWith } from './policies.js'
 
 const certificates = makeCertificates()
 const connector = new Connector({ env: {}, customCa: certificates.ca })
 const cleanUps: (() => unknown)[] = [() => connector.close()]
 afterEach(() => cleanUps.forEach((cleanUp) => cleanUp()))
+
+/** How long a connection has been idle must not depend on the machine's load. */
+let nowMs = 0
+jest.spyOn(performance, 'now').mockImplementation(() => nowMs)
 
 async function listen(server: Server) {
   const sockets: Socket[] = []
@@ -182,7 +187,7 @@ test.each(['POST', 'PUT', 'DELETE'])(
       ),
     )
     await send(url, { method: 'GET' })
-    await expect(send(url, { method, changesNothing: true })).rejects.toMatchObject({
+    await expect(send(url, { method })).rejects.toMatchObject({
       reason: 'lost',
       sent: true,
     })
@@ -241,4 +246,61 @@ test('customCa adds to the authorities of NODE_EXTRA_CA_CERTS', async () => {
   }
   expect(await run(certificates.server, extra.server)).toMatchObject({ exitCode: 0 })
   expect((await run(stranger.server)).error.message).toContain('TLS with 127.0.0.1 failed')
+})
+
+describe('a change on a used connection', () => {
+  /** Answers each request with `head`, and then does `after`. */
+  async function serve(head: string, after: (socket: Socket) => unknown = () => undefined) {
+    const seen: string[] = []
+    const server = createServer((socket) =>
+      socket.on('data', (request) => {
+        seen.push(String(request).split(' ')[0])
+        socket.write(`HTTP/1.1 ${head}\r\ncontent-length: 0\r\n\r\n`, () => after(socket))
+      }),
+    )
+    const { port, sockets } = await listen(server)
+    return { url: `http://127.0.0.1:${port}`, seen, sockets }
+  }
+  const keepAlive = '\r\nConnection: keep-alive'
+
+  test.each([
+    ['shares it if the server says that it keeps it', `200 OK${keepAlive}`, ['POST'], 0, 1],
+    ['shares it if the server has answered twice on it', '200 OK', ['GET', 'GET'], 0, 1],
+    ['shares it if the server has left it open for a while', '200 OK', ['POST'], 150, 1],
+    ['leaves it if the server may be about to hang up', '200 OK', ['POST'], 0, 2],
+    ['leaves it after an error', `400 No${keepAlive}`, ['POST'], 0, 2],
+    ['leaves it after more than a moment', `200 OK${keepAlive}`, ['POST'], 300, 2],
+  ])('%s', async (_, head, before, idleMs, connections) => {
+    const { url, seen, sockets } = await serve(head)
+    const policy = policyWith({ networkAllowlist: ['127.0.0.1'], allowPrivate: true })
+    const external = new Connector({ env: {}, policy })
+    for (const method of before) await sendHttp(external, { url, method })
+    nowMs += idleMs
+    await sendHttp(external, { url, method: 'POST' })
+    expect([seen, sockets.length]).toEqual([[...before, 'POST'], connections])
+  })
+
+  test('shares it for longer on the runner', async () => {
+    const { url, sockets } = await serve(`200 OK${keepAlive}`)
+    const runner = new Connector({ env: {}, policy: policyWith({ ephemeralHosts: ['127.0.0.1'] }) })
+    await sendHttp(runner, { url, method: 'POST' })
+    nowMs += 300
+    await sendHttp(runner, { url, method: 'POST' })
+    expect(sockets).toHaveLength(1)
+  })
+
+  test('goes out once, on a new one, if a close has arrived and was not yet seen', async () => {
+    const { url, seen, sockets } = await serve(`200 OK${keepAlive}`)
+    for (let round = 0; round < 5; round++) {
+      expect((await send(url)).status).toBe(200)
+      sockets[round].destroy()
+    }
+    expect(seen).toHaveLength(5)
+  })
+
+  test('is not lost to a server that hangs up after each answer without saying so', async () => {
+    const { url, seen } = await serve('200 OK', (socket) => setTimeout(() => socket.pause().destroy(), 1))
+    for (let round = 0; round < 30; round++) expect((await send(url)).status).toBe(200)
+    expect(seen).toHaveLength(30)
+  })
 })

@@ -6,7 +6,7 @@ import { type AddressInfo, connect, createServer, type Server, type Socket } fro
 import { buffer } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib'
-import { afterEach, describe, expect, test } from '@jest/globals'
+import { afterEach, describe, expect, jest, test } from '@jest/globals'
 import { Connector } from '../../src/net/connector.js'
 import { webStreamOf } from '../../src/net/web-stream.js'
 import { type HttpRequest, sendHttp, streamHttp } from '../../src/net/http.js'
@@ -370,8 +370,10 @@ describe('keep-alive', () => {
       ),
     )
     const connector = connectorWith()
+    const clock = jest.spyOn(performance, 'now').mockReturnValue(0)
     for (const method of ['GET', 'POST', 'POST', 'DELETE', 'GET', 'GET'])
       expect((await send(server.url, { method }, connector)).status).toBe(201)
+    clock.mockRestore()
     const wasUsedTwice = server.sockets.map(({ bytesRead }) => bytesRead > 1.5 * server.sockets[0].bytesRead)
     expect(wasUsedTwice).toEqual([false, false, false, true, true, false])
     // A model's request may share a connection, but costs money each time.

@@ -22,6 +22,8 @@ import { configOf } from './run-config.js'
 import { connectorOf } from './run-connector.js'
 import { grantedPath } from './workspace/paths.js'
 
+const neverAborted = new AbortController().signal
+
 /**
  * Makes a task of an operation. `prepare` is called twice. The first call gives the effect: there generator
  * tokens stay as written and secret arguments are masked, so that it is the same in every attempt and safe to
@@ -46,7 +48,7 @@ export function taskOf(prepare: Prepare<JsonObject>, table: Arguments): Capabili
         { ...task, resolveSecret: () => Promise.resolve(REDACTED) },
         masked(input, context),
         Generators.off,
-        new AbortController().signal,
+        neverAborted,
       ).catch(failBeforeSending)
       return {
         effect,

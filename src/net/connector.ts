@@ -41,6 +41,7 @@ export class Connector {
   readonly customCa: string | undefined
   private readonly rules: NetworkRules | undefined
   private readonly pinned = new Map<string, string[]>()
+  private readonly scopes = new Map<string, Scope>()
   private readonly sockets = new Set<Socket>()
 
   constructor(private readonly options: ConnectorOptions) {
@@ -51,8 +52,13 @@ export class Connector {
 
   /** Throws the policy's denial, as far as it is known without DNS. */
   scopeOf(host: string, port: number): Scope {
+    const key = `${port} ${host}`
+    let scope = this.scopes.get(key)
+    if (scope) return scope
     const name = canonicalHost(host)
-    return this.rules ? this.rules.scopeOf(name, port) : scopeOutsideRunner(name)
+    scope = this.rules ? this.rules.scopeOf(name, port) : scopeOutsideRunner(name)
+    this.scopes.set(key, scope)
+    return scope
   }
 
   checkUrl(target: URL | string): Scope {

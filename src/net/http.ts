@@ -1,6 +1,8 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http'
 import { addAbortSignal, finished } from 'node:stream'
+import { setImmediate } from 'node:timers/promises'
 import type { ConnectionOptions } from 'node:tls'
+import type { Scope } from '../kernel/effect.js'
 import { codeOf, messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { perObject } from '../kernel/memo.js'
@@ -10,13 +12,14 @@ import type { Connector } from './connector.js'
 import { basicAuthorization } from './credentials.js'
 import { causeOf, unsendable } from './errors.js'
 import { overHttp1, overHttp2, type RawRequest, type RawResponse } from './http-versions.js'
+import { type IdleConnection, idleAfter, isFitForChange } from './idle.js'
 import { readBody } from './response-body.js'
 
 const readingMethods = new Set(['GET', 'HEAD', 'OPTIONS'])
 /** These would change where the request ends, or what the connection speaks. */
 const refusedHeaders = new Set(['transfer-encoding', 'upgrade', 'expect'])
 
-const idleByOrigin = perObject<Connector | ConnectionOptions, Partial<Record<string, Connection[]>>>(
+const idleByOrigin = perObject<Connector | ConnectionOptions, Partial<Record<string, IdleConnection[]>>>(
   () => ({}),
 )
 
@@ -36,7 +39,7 @@ export interface HttpRequest {
   tls?: ConnectionOptions
   /** It can lower the policy's `maxResponseBytes`, never raise it. */
   maxBytes?: number
-  /** Lets a request use an idle connection, as a GET does, whatever its method. */
+  /** Lets a request use any idle connection, as a GET does, whatever its method. */
   changesNothing?: boolean
 }
 
@@ -64,7 +67,7 @@ export async function streamHttp(
   request: HttpRequest,
 ): Promise<HttpResponse<AsyncGenerator<Buffer, void>> & { setCookies: string[]; discard: () => void }> {
   const { insecure = false, tls, timeoutMs, signal, maxBytes } = request
-  checkRequest(connector, request)
+  const scope = checkRequest(connector, request)
   signal?.throwIfAborted()
   const url = typeof request.url === 'string' ? new URL(request.url) : request.url
   const method = request.method.toUpperCase()
@@ -87,9 +90,11 @@ export async function streamHttp(
     return { status, headers: response.headers, setCookies, body: chunks, discard }
   }
   // A server may close an idle connection just as a request goes out, and then nobody can tell whether it was read.
-  // So one that may change something always gets a new connection, and a plain read that is lost so gets another.
+  // So one that may change something is choosy, and only a plain read that is lost so is sent again.
   const used = idle.pop()
-  if (used?.socket.writable && changesNothing) {
+  // With undici's own turn of the event loop, this lets a close that has already arrived be seen.
+  if (used && !changesNothing) await setImmediate()
+  if (used?.socket.writable && (changesNothing || isFitForChange(used, scope))) {
     const { bytesRead } = used.socket
     try {
       return await sendOn(used)
@@ -103,7 +108,8 @@ export async function streamHttp(
 }
 
 /** The connection joins `idle` once its response has been read. */
-async function exchange({ socket, client }: Connection, host: string, raw: RawRequest, idle: Connection[]) {
+async function exchange(connection: Connection, host: string, raw: RawRequest, idle: IdleConnection[]) {
+  const { socket, client } = connection
   const { signal, timeoutMs = 0 } = raw
   const { bytesWritten } = socket
   let response: RawResponse | undefined
@@ -130,11 +136,12 @@ async function exchange({ socket, client }: Connection, host: string, raw: RawRe
     socket.destroy()
     throw explain(error)
   }
-  const { status, body } = response
+  const { status, headers, body } = response
   finished(body, () => {
     if (!client) return
     if (socket.writableLength === 0) {
-      if (socket.writable) idle.push({ socket: socket.setTimeout(0).off('timeout', onTimeout), client })
+      socket.setTimeout(0).off('timeout', onTimeout)
+      if (socket.writable) idle.push(idleAfter(connection, status, headers))
     }
     // A server may refuse a request before it has read it, and then never read the rest.
     else if (status >= 300) socket.destroy()
@@ -154,9 +161,9 @@ async function exchange({ socket, client }: Connection, host: string, raw: RawRe
   return { ...response, explain, finishUpload }
 }
 
-function checkRequest(connector: Connector, { url, insecure }: HttpRequest): void {
+function checkRequest(connector: Connector, { url, insecure }: HttpRequest): Scope {
   const scope = connector.checkUrl(url)
-  if (!insecure || !connector.policy || scope === 'runner') return
+  if (!insecure || !connector.policy || scope === 'runner') return scope
   throw new TaskError('policy', `insecure is refused: ${new URL(url).host} is not in policy.ephemeralHosts`, {
     hint: 'To trust a private certificate authority, set policy.network.customCa.',
     outcome: 'not_applied',

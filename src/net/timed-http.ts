@@ -24,20 +24,27 @@ export async function sendInTime(connector: Connector, request: TimedRequest) {
   let timer: NodeJS.Timeout | undefined
   const giveUpAt = (wantedMs: number, status?: number) => {
     const limitMs = Math.min(wantedMs, wholeMs, LONGEST_TIMER_MS)
-    const message = `the response from ${new URL(request.url).host} did not end within ${Math.round(limitMs / 100) / 10} s`
-    const giveUp = () => controller.abort(new NetworkError('timeout', message, { sent: true, status }))
+    const giveUp = () => {
+      const message = `the response from ${new URL(request.url).host} did not end within ${Math.round(limitMs / 100) / 10} s`
+      controller.abort(new NetworkError('timeout', message, { sent: true, status }))
+    }
     clearTimeout(timer)
     timer = setTimeout(giveUp, Math.max(0, startMs + limitMs - performance.now()))
   }
+  // `AbortSignal.any` would cost a second signal for each request, and weak references that outlive it.
+  const passOn = () => controller.abort(request.signal.reason)
+  if (request.signal.aborted) passOn()
+  else request.signal.addEventListener('abort', passOn)
   try {
     giveUpAt(Math.max(0, patienceMs) + timeoutMs)
-    const signal = AbortSignal.any([request.signal, controller.signal])
+    const { signal } = controller
     const { status, headers, setCookies, body } = await streamHttp(connector, { ...request, signal })
     giveUpAt(Math.max(patienceMs, performance.now() - startMs + SHORTEST_BODY_MS), status)
     const chunks: Buffer[] = []
     for await (const chunk of body) chunks.push(chunk)
     return { status, headers, setCookies, body: Buffer.concat(chunks) }
   } finally {
+    request.signal.removeEventListener('abort', passOn)
     clearTimeout(timer)
   }
 }
