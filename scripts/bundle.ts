@@ -84,8 +84,9 @@ write('library.mjs', `export { ${library.exports.join(', ')} } from './chunks/li
 
 // sql.js looks beside itself, and `src/bundled/unbundled.ts` in `imports`.
 copyFileSync(require.resolve('sql.js/dist/sql-wasm.wasm'), join(dist, 'chunks', 'sql-wasm.wasm'))
+copyFileSync(require.resolve('jq-wasm'), join(dist, 'jq.cjs'))
 copyFileSync(require.resolve('jq-wasm/jq.wasm'), join(dist, 'jq.wasm'))
-const imports = { '#jq.wasm': './jq.wasm' }
+const imports = { '#jq.js': './jq.cjs', '#jq.wasm': './jq.wasm' }
 writeJson('package.json', { type: 'commonjs', imports })
 
 writeJson('types/package.json', { type: 'module' })

@@ -85,7 +85,7 @@ export class JqProgram {
 
   /**
    * One verdict for each input. A predicate holds when it has an output and every output is true, where
-   * `false`, `null`, `0`, `""`, `[]` and `{}` are not. A call costs about a millisecond, so pass batches.
+   * `false`, `null`, `0`, `""`, `[]` and `{}` are not. A call can cost a millisecond, so pass batches.
    */
   async testEach(inputs: readonly Json[]): Promise<(boolean | JqFault)[]> {
     const { root, seeksNone } = this.use
