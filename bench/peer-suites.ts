@@ -16,7 +16,14 @@ export async function compareSuites(bench: Bench): Promise<void> {
   const service = await startHttpServer(async ({ url }) => {
     await sleep(DELAY_MS)
     const lines = [{ sku: 'WIDGET' }, { sku: 'GADGET' }]
-    return { body: { id: url, status: outage.isOn && url === `/orders/0-${STEPS - 1}` ? 'LOST' : 'PENDING', total: 42, lines } }
+    return {
+      body: {
+        id: url,
+        status: outage.isOn && url === `/orders/0-${STEPS - 1}` ? 'LOST' : 'PENDING',
+        total: 42,
+        lines,
+      },
+    }
   })
   const ours = (count: number, ...flags: string[]) =>
     counted(service, count * STEPS, {

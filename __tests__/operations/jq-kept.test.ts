@@ -31,7 +31,8 @@ test.each(['.a? // .', '.a > 1', '.a | test("^é")', 'first(.[]?), $__loc__', 'e
     const program = await compile(source)
     const fresh = await program.pickEach(inputs)
     await callOften(program)
-    for (const [index, input] of inputs.entries()) expect(await program.pickEach([input])).toEqual([fresh[index]])
+    for (const [index, input] of inputs.entries())
+      expect(await program.pickEach([input])).toEqual([fresh[index]])
     expect(await program.pickEach(inputs)).toEqual(fresh)
     const answers = inThread.mock.results.map(({ value }) => value)
     expect(answers).toEqual(Array(inputs.length + 1).fill({ stdout: expect.any(String) }))
@@ -61,7 +62,9 @@ test.each([
 
 test('the bundle keeps a program, judges each response by itself, and ends', async () => {
   jest.useRealTimers()
-  const server = await startHttpServer(({ url }) => ({ body: { status: url === '/59' ? 'LOST' : 'PENDING' } }))
+  const server = await startHttpServer(({ url }) => ({
+    body: { status: url === '/59' ? 'LOST' : 'PENDING' },
+  }))
   const tasks = Array.from({ length: 60 }, (_, index) => ({
     id: `t${index}`,
     uses: 'http.request',
@@ -69,7 +72,8 @@ test('the bundle keeps a program, judges each response by itself, and ends', asy
   }))
   const cwd = folderWith({
     'w.yaml': workflowText({ policy: { ephemeralHosts: ['127.0.0.1'] }, tasks }),
-    'watch.cjs': "process.on('worker', (worker) => worker.on('message', (text) => console.error('thread', text)))",
+    'watch.cjs':
+      "process.on('worker', (worker) => worker.on('message', (text) => console.error('thread', text)))",
   })
   const nodeArguments = ['--require', './watch.cjs']
   const { exitCode, stdout, stderr } = await runProgram('agentctl', ['run', 'w.yaml'], { cwd, nodeArguments })

@@ -37,13 +37,9 @@ export async function suite(bench: Bench): Promise<void> {
       ['200 HTTP assertions in a row', 200, byPath, 5],
       ['200 HTTP assertions in a row, with jq', 200, byJq, 3],
     ] as const) {
-      await compare(
-        bench,
-        work,
-        requests(service, count, expectations),
-        assertingPeers(service, count),
-        { atLeast },
-      )
+      await compare(bench, work, requests(service, count, expectations), assertingPeers(service, count), {
+        atLeast,
+      })
     }
     const entry = `GET ${urlsOf(service, 1)[0]}\nHTTP 200\n[Asserts]\njsonpath "$.status" == "PENDING"\n`
     const Hurl = counted(service, 1, hurl([], { 'order.hurl': entry }))

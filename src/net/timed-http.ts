@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events'
 import { NetworkError } from '../kernel/network-error.js'
 import type { Connector } from './connector.js'
 import { type HttpRequest, streamHttp } from './http.js'
@@ -33,6 +34,7 @@ export async function sendInTime(connector: Connector, request: TimedRequest) {
   }
   // `AbortSignal.any` would cost a second signal for each request, and weak references that outlive it.
   const passOn = () => controller.abort(request.signal.reason)
+  setMaxListeners(0, request.signal)
   if (request.signal.aborted) passOn()
   else request.signal.addEventListener('abort', passOn)
   try {
