@@ -41,6 +41,9 @@ async function continueState(
   const foreseen = isWithheld ? await foreseePlan(session, request) : undefined
   if (foreseen) assertNoOutputIsNeeded(plan, foreseen)
 
+  const decisions = request.decisions()
+  // They are read while the state is. A fault is reported where they are needed.
+  void Promise.allSettled([decisions])
   const continuation = await findContinuation(state, request, session.signal)
   const { name, checkpoint, fault, claimed } = continuation
   if (checkpoint && claimed !== undefined) return repeatResult(session, checkpoint, name, claimed)
@@ -50,8 +53,9 @@ async function continueState(
       hint: 'Set resume-from to the state output of the job that ran it.',
     })
   }
+  if (ambiguous === undefined) state.expectSave()
   const memory = await restoreMemory(session.history, request)
-  const lines = await request.decisions()
+  const lines = await decisions
   for (const content of checkpoint?.files.values() ?? []) await session.history.files.put(content)
 
   const runId = checkpoint?.run.created.runId ?? newId('run')

@@ -39,9 +39,11 @@ export class Claim {
 
   async holder(): Promise<Partial<Claimant> | undefined> {
     // Only the cache passes numbers over, and a search takes longer with every checkpoint in a folder.
-    const entry = this.store.lossless
-      ? await this.series.at(1)
-      : ((await this.series.newest()) ?? (await this.reminders.newest()))
+    const [claim, reminder] = this.store.lossless
+      ? [this.series.at(1)]
+      : [this.series.newest(), this.reminders.newest()]
+    await Promise.allSettled([claim, reminder])
+    const entry = (await claim) ?? (await reminder)
     return entry && this.holderIn(entry)
   }
 

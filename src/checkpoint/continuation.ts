@@ -97,12 +97,14 @@ async function loadOwn(
 ): Promise<{ checkpoint?: Checkpoint; claimant?: Partial<Claimant>; fault?: StoreFault }> {
   // Nothing can have been saved yet, and each call to the cache takes time.
   if (!store.lossless && attempt === 1) return {}
-  // The cache evicts what was used longest ago, so a claim that is read second outlasts the checkpoint.
   const loading = state.load()
-  await Promise.allSettled([loading])
+  const early = store.lossless ? undefined : state.claim.holder()
+  await Promise.allSettled([loading, early])
   let claimant: Partial<Claimant> | undefined
   try {
-    claimant = await state.claim.holder()
+    claimant = await early
+    // The cache evicts what was used longest ago, so a claim that is read last outlasts the checkpoint.
+    if (claimant ?? store.lossless) claimant = (await state.claim.holder()) ?? claimant
     return { claimant, checkpoint: await loading }
   } catch (error) {
     if (store.lossless || !(error instanceof StoreFault)) throw error

@@ -6,6 +6,8 @@ import type { StateEntry, StateStore } from './state-store.js'
 
 export const RETRY_DELAYS_MS = [150, 600]
 const MOST_ROUNDS = 20
+/** No longer than an ordinary large upload takes, since the address of a reservation expires. */
+const LONGEST_RESERVATION_MS = 60_000
 
 /** The store could not be reached, which says nothing of what it holds. */
 export class StoreFault extends AgentctlError {}
@@ -23,6 +25,7 @@ interface SeriesOptions {
 export class EntrySeries {
   /** The last number that `append` has tried. */
   private tried = 0
+  private expected: { number: number; key: string; reservation: Promise<string | undefined>; sinceMs: number } | undefined
 
   constructor(
     private readonly store: StateStore,
@@ -42,12 +45,25 @@ export class EntrySeries {
     return this.patiently(this.options.reading, () => this.store.get(this.keyOf(number)))
   }
 
+  /** Starts to reserve a key for a `save` that is to come. If that fails, the save takes another. */
+  expect(number: number): void {
+    if (!this.store.reserve || this.expected) return
+    const key = this.newKeyOf(number)
+    const reservation = this.store.reserve(key).catch(() => undefined)
+    this.expected = { number, key, reservation, sinceMs: Date.now() }
+  }
+
   /** For a series with one writer. False when there is another after all, which only a lossless store can tell. */
-  async save(number: number, bytes: Uint8Array): Promise<boolean> {
-    // The cache keeps the key of a failed save for good, so there each try has its own.
-    const suffix = () => (this.store.lossless ? '' : `x${randomBytes(6).toString('hex')}`)
-    const create = () => this.store.create({ key: this.keyOf(number) + suffix(), bytes })
-    return (await this.patiently(this.options.saving, create)) === 'created'
+  async save(number: number, bytes: Uint8Array, { hasNext = false } = {}): Promise<boolean> {
+    const create = async () => {
+      const { key, reservation } = await this.takeKey(number)
+      // The cache may date an entry by its reservation, so the next key is never reserved before this one.
+      if (hasNext && reservation) this.expect(number + 1)
+      return this.store.create({ key, bytes }, reservation)
+    }
+    const isCreated = (await this.patiently(this.options.saving, create)) === 'created'
+    if (hasNext && isCreated) this.expect(number + 1)
+    return isCreated
   }
 
   /**
@@ -83,6 +99,20 @@ export class EntrySeries {
   /** Frees the bytes of the entries from `first` to `last`. Any that stay behind only take room. */
   async discard(first: number, last: number): Promise<void> {
     if (last > 0) await Promise.allSettled([this.store.discard?.(this.keyOf(first), this.keyOf(last))])
+  }
+
+  /** Uses the reservation up, whether or not it serves. */
+  private async takeKey(number: number): Promise<{ key: string; reservation?: string }> {
+    const { expected } = this
+    this.expected = undefined
+    const reservation = await expected?.reservation
+    const serves = expected?.number === number && Date.now() - expected.sinceMs < LONGEST_RESERVATION_MS
+    return serves && reservation ? { key: expected.key, reservation } : { key: this.newKeyOf(number) }
+  }
+
+  /** The cache keeps the key of a failed save for good, so there each try has its own. */
+  private newKeyOf(number: number): string {
+    return this.keyOf(number) + (this.store.lossless ? '' : `x${randomBytes(6).toString('hex')}`)
   }
 
   private keyOf(number: number): string {

@@ -81,6 +81,11 @@ export class RemoteState {
     return { ...snapshot, run }
   }
 
+  /** Call it once the state is loaded, and a save is sure to follow. */
+  expectSave(): void {
+    this.series.expect(this.stored.last + 1)
+  }
+
   /** `snapshot` goes on from what was loaded or saved. It resolves once the checkpoint is confirmed. */
   async save(snapshot: Snapshot, { isSeal }: { isSeal: boolean }): Promise<void> {
     const { store, encryptionKey } = this.target
@@ -93,7 +98,7 @@ export class RemoteState {
       : Buffer.concat(piecesOf({ after: eventCount, events: events.slice(eventCount), files: newFiles }))
     // A late checkpoint would take the number of the new holder's next one, and stop that too.
     await assertHeld(this.hold)
-    if (!(await this.series.save(last + 1, wrap(bytes, encryptionKey)))) {
+    if (!(await this.series.save(last + 1, wrap(bytes, encryptionKey), { hasNext: !isSeal }))) {
       throw new AgentctlError('storage', `another process has written to this state in ${store.name}`, {
         hint: 'Let one attempt end before the next starts, and give each job its own state-key.',
       })

@@ -37,7 +37,9 @@ export interface StateStore {
   /** The entry saved last among those whose key starts with `prefix`. Their keys sort in that order too. */
   newest(prefix: string): Promise<StateEntry | undefined>
   /** One try. It resolves only once the entry is confirmed, `taken` when the key holds other bytes. */
-  create(entry: StateEntry): Promise<'created' | 'taken'>
+  create(entry: StateEntry, reservation?: string): Promise<'created' | 'taken'>
+  /** One try at taking a key ahead of time, which spares `create` a round trip. No reader sees the key until then. */
+  reserve?(key: string): Promise<string | undefined>
   /** Frees the bytes of a range of entries that a newer one replaces. Their keys stay taken. */
   discard?(firstKey: string, lastKey: string): Promise<void>
   /** One try. It takes the hold from a dead holder, and names a live one, for people. */

@@ -33,6 +33,8 @@ export class GitHub {
   readonly grants = { checks: true, comments: true, actions: true, pulls: true }
   /** The connection is lost in the middle of the reply to a request whose address matches. */
   cutShort: RegExp | undefined
+  /** Every request waits for this before it is handled. */
+  onRequest: ((line: string) => unknown) | undefined
   url = ''
   private runCount = 0
 
@@ -40,6 +42,7 @@ export class GitHub {
     const bytes = await buffer(request).catch(() => undefined)
     if (!bytes) return
     const url = new URL(request.url!, this.url)
+    await this.onRequest?.(`${request.method} ${url.pathname}`)
     const answer = await this.answer({
       method: request.method!,
       url,

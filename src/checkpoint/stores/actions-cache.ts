@@ -9,7 +9,9 @@ const LONGEST_LAG_SECONDS = 10
 /** The calls of the cache service. A fault is never reported as a miss. */
 export interface CacheClient {
   /** Resolves to why the service did not take the entry, if it did not. */
-  save(entry: StateEntry): Promise<{ reason: string; isConflict: boolean } | undefined>
+  save(entry: StateEntry, reservation?: string): Promise<{ reason: string; isConflict: boolean } | undefined>
+  /** Resolves to what `save` needs for this key, if the service offers that. */
+  reserve(key: string): Promise<string | undefined>
   /** The entry with this key, else the newest that starts with it. */
   restore(keyOrPrefix: string): Promise<StateEntry | undefined>
   /** The key that `restore` would return, among the entries that `save` makes. */
@@ -62,9 +64,13 @@ export class ActionsCacheStore implements StateStore {
     return entry?.key.startsWith(prefix) ? entry : undefined
   }
 
-  async create(entry: StateEntry): Promise<'created' | 'taken'> {
+  async reserve(key: string): Promise<string | undefined> {
+    return this.readOnlyReason ? undefined : this.client.reserve(key)
+  }
+
+  async create(entry: StateEntry, reservation?: string): Promise<'created' | 'taken'> {
     if (this.readOnlyReason) throw new AgentctlError('storage', this.readOnlyReason)
-    const refusal = await this.client.save(entry)
+    const refusal = await this.client.save(entry, reservation)
     if (!refusal) {
       if (this.isMidAttempt()) this.unseen.push(entry.key)
       else await this.confirm(entry.key)

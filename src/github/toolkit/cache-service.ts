@@ -52,19 +52,31 @@ export function download({ url }: Located, archivePath: string): Promise<void> {
   return transfer.downloadCache(url, archivePath, { useAzureSdk: isV2() })
 }
 
-/** Resolves once the service has acknowledged the entry. */
-export function upload(key: string, archivePath: string): Promise<void> {
-  return (isV2() ? uploadV2 : uploadV1)(key, archivePath, statSync(archivePath).size)
+/** Takes a key ahead of its upload, and gives the address for that. Only version 2 is asked. */
+export async function reserve(key: string): Promise<string | undefined> {
+  // A retry would print a line that is taken for the fault of an upload that is under way.
+  return isV2() ? reserveV2(key, { maxAttempts: 1 }) : undefined
 }
 
-async function uploadV2(key: string, archivePath: string, sizeBytes: number): Promise<void> {
-  const service = internalCacheTwirpClient()
-  const entry = { key, version: hashOf(currentVersion) }
-  const reserved = await service.CreateCacheEntry(entry)
+/** Resolves once the service has acknowledged the entry. `uploadUrl` is what `reserve` gave for this key. */
+export async function upload(key: string, archivePath: string, uploadUrl?: string): Promise<void> {
+  const { size } = statSync(archivePath)
+  if (isV2()) await uploadV2(key, archivePath, size, uploadUrl ?? (await reserveV2(key)))
+  else await uploadV1(key, archivePath, size)
+}
+
+const entryOf = (key: string) => ({ key, version: hashOf(currentVersion) })
+
+async function reserveV2(key: string, options?: { maxAttempts: number }): Promise<string> {
+  const reserved = await internalCacheTwirpClient(options).CreateCacheEntry(entryOf(key))
   if (!reserved.ok) throw new Error(reserved.message || 'the service refused the entry')
-  const options = { useAzureSdk: true, archiveSizeBytes: sizeBytes }
-  await transfer.saveCache(-1, archivePath, reserved.signedUploadUrl, options)
-  const finished = await service.FinalizeCacheEntryUpload({ ...entry, sizeBytes: String(sizeBytes) })
+  return reserved.signedUploadUrl
+}
+
+async function uploadV2(key: string, archivePath: string, sizeBytes: number, url: string): Promise<void> {
+  await transfer.saveCache(-1, archivePath, url, { useAzureSdk: true, archiveSizeBytes: sizeBytes })
+  const request = { ...entryOf(key), sizeBytes: String(sizeBytes) }
+  const finished = await internalCacheTwirpClient().FinalizeCacheEntryUpload(request)
   if (!finished.ok) throw new Error(finished.message || 'the service refused the upload')
 }
 

@@ -27,12 +27,13 @@ export function toolkitOfRunner(env: Environment): ToolkitProcess {
 }
 
 /**
- * Runs the toolkit's cache and artifact clients in a child process, one call at a time. They print annotations,
- * cannot be aborted, and can throw outside any promise. In a child, their output is ours to read, and they can
- * be stopped.
+ * Runs the toolkit's cache and artifact clients in a child process. They print annotations, cannot be aborted,
+ * and can throw outside any promise. In a child, their output is ours to read, and they can be stopped. Giving
+ * up on one call ends all that are under way.
  */
 export class ToolkitProcess {
   private running: Running | undefined
+  private callCount = 0
   readonly folder: string
 
   /** `program` is `dist/action.js`. */
@@ -46,8 +47,9 @@ export class ToolkitProcess {
 
   call(request: ToolkitRequest, { tries, timeoutMs }: Patience): Promise<string | undefined> {
     const { child, lines } = (this.running ??= this.start())
+    const id = ++this.callCount
     return new Promise((resolve, reject) => {
-      const settle = ({ result, error }: ToolkitReply) => {
+      const settle = ({ result, error }: Omit<ToolkitReply, 'id'>) => {
         clearTimeout(timer)
         lines.off('line', onLine).off('close', onClose)
         if (error === undefined) resolve(result)
@@ -55,17 +57,19 @@ export class ToolkitProcess {
       }
       const giveUp = (error: string) => {
         settle({ error })
-        this.stop()
+        if (this.running?.child === child) this.stop()
       }
       const onClose = () => giveUp("the toolkit's process ended unexpectedly")
       const onLine = (line: string) => {
         const [, tried, reason] = /^Attempt (\d+) of \d+ failed with error: (.*)\. Retrying/.exec(line) ?? []
-        if (line.startsWith(REPLY_PREFIX)) settle(JSON.parse(line.slice(REPLY_PREFIX.length)) as ToolkitReply)
-        else if (reason && Number(tried) >= tries) giveUp(reason)
+        if (line.startsWith(REPLY_PREFIX)) {
+          const reply = JSON.parse(line.slice(REPLY_PREFIX.length)) as ToolkitReply
+          if (reply.id === id) settle(reply)
+        } else if (reason && Number(tried) >= tries) giveUp(reason)
       }
       const timer = setTimeout(() => giveUp(`no answer within ${timeoutMs / 1000} s`), timeoutMs)
       lines.on('line', onLine).on('close', onClose)
-      child.stdin.write(`${JSON.stringify(request)}\n`)
+      child.stdin.write(`${JSON.stringify({ id, request })}\n`)
     })
   }
 

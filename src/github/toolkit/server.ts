@@ -12,14 +12,18 @@ export async function serveToolkit(): Promise<void> {
   void Promise.allSettled([import('./cache-entries.js').then(() => import('@actions/artifact'))])
   const lines = createInterface({ input: process.stdin }).on('close', () => process.exit())
   for await (const line of lines) {
-    const reply: ToolkitReply = await perform(JSON.parse(line) as ToolkitRequest).then(
-      (result) => ({ result }),
-      (error: unknown) => ({ error: messageOf(error) }),
+    const { id, request } = JSON.parse(line) as { id: number; request: ToolkitRequest }
+    perform(request).then(
+      (result) => reply({ id, result }),
+      (error: unknown) => reply({ id, error: messageOf(error) }),
     )
-    process.stdout.write(`\n${REPLY_PREFIX}${JSON.stringify(reply)}\n`)
-    // The Action kills this process, so it never sees its own exit.
-    saveCodeCache()
   }
+}
+
+function reply(message: ToolkitReply): void {
+  process.stdout.write(`\n${REPLY_PREFIX}${JSON.stringify(message)}\n`)
+  // The Action kills this process, so it never sees its own exit.
+  saveCodeCache()
 }
 
 async function perform(request: ToolkitRequest): Promise<string | undefined> {
@@ -28,9 +32,11 @@ async function perform(request: ToolkitRequest): Promise<string | undefined> {
     await artifacts.uploadArtifact(request.name, request.files, dirname(request.files[0] ?? ''))
     return request.name
   }
-  const { lookUpEntry, restoreEntry, saveEntry } = await import('./cache-entries.js')
+  const { lookUpEntry, reserveEntry, restoreEntry, saveEntry } = await import('./cache-entries.js')
   const { key } = request
-  if (request.call === 'restore') return (request.lookupOnly ? lookUpEntry : restoreEntry)(key)
-  await saveEntry(key)
+  if (request.call === 'reserve') return reserveEntry(key)
+  if (request.call === 'lookUp') return lookUpEntry(key)
+  if (request.call === 'restore') return restoreEntry(key, request.file)
+  await saveEntry(key, request.uploadUrl)
   return key
 }
