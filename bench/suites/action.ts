@@ -5,12 +5,13 @@ import { build } from 'esbuild'
 import { filesOf } from '../../__tests__/action/files.js'
 import { folderWith } from '../../__tests__/support/bundle.js'
 import { GitHub } from '../../__tests__/support/github/emulator.js'
-import { commandFiles } from '../../__tests__/support/github/step-result.js'
 import { startHttpServer } from '../../__tests__/support/http-server.js'
 import { startPostgres } from '../../__tests__/support/postgres.js'
-import { assertSuccess, type Bench, describe, program, type Work } from '../measure.js'
+import { type Job, step } from '../action-step.js'
+import { type Bench, cold, describe, program, type Work } from '../measure.js'
 
 const MOST_MIB = 400
+const DELAY_MS = 100
 const KEY = 'bench-'.repeat(6)
 
 export async function suite(bench: Bench): Promise<void> {
@@ -31,19 +32,61 @@ export async function suite(bench: Bench): Promise<void> {
     }))
   try {
     await bundleBareAction(join(bareFolder, 'bare.mjs'))
-    for (const [work, tasks, saves] of [
-      ['1 assertion', calls(1, 'GET'), 1],
-      ['5 external POSTs', calls(5, 'POST'), 6],
-    ] as const) {
-      const { ours, bare } = await bench.measure({
-        ours: step(github, program('action'), () => folderWith(filesOf(tasks)), saves),
-        bare: step(github, [join(bareFolder, 'bare.mjs'), String(saves)], () => bareFolder, saves),
-      })
-      const ratio = ours.ms / bare.ms
-      const result = `${Math.round(ours.ms)} ms, ${ratio.toFixed(2)}× the toolkit calls alone`
-      bench.add({ work: `the Action, ${work}`, result, target: '≤ 1.25×', met: ratio <= 1.25 })
+    const files = (count: number, method: string) => () => folderWith(filesOf(calls(count, method)))
+    const suite = () =>
+      folderWith(
+        Object.fromEntries(
+          Array.from({ length: 20 }, (_, at) => [
+            `tests/${at}.test.yaml`,
+            filesOf(calls(10, 'GET'))['workflow.yaml'],
+          ]),
+        ),
+      )
+    const assertion = { workspace: files(1, 'GET'), saves: 1, sent: 1 }
+    const posts = { workspace: files(5, 'POST'), saves: 6, sent: 5 }
+    // The one-line form saves an intent and a seal, and makes no check run.
+    const once = {
+      workspace: folderWith,
+      saves: 2,
+      checks: 0,
+      inputs: { INPUT_WORKFLOW: '', INPUT_ONCE: 'true' },
     }
-    await measureOnce(bench, github, bareFolder)
+    const action = (job: Job) => step(github, service, program('action'), job)
+    for (const [work, job, most] of [
+      ['1 assertion', assertion, 1.25],
+      ['5 external POSTs', posts, 1.25],
+      ['`once: true`', once, 1.15],
+    ] as const) {
+      const bareArgs = [join(bareFolder, 'bare.mjs'), String(job.saves)]
+      const { ours, first, bare } = await bench.measure({
+        ours: action(job),
+        first: cold(action(job)),
+        bare: step(github, service, bareArgs, { ...job, workspace: () => bareFolder, sent: 0 }),
+      })
+      const [ratio, coldRatio] = [ours, first].map(({ ms }) => ms / bare.ms)
+      const result = `${Math.round(ours.ms)} ms, ${ratio.toFixed(2)}× the toolkit calls alone, ${coldRatio.toFixed(2)}× when cold`
+      bench.add({ work: `the Action, ${work}`, result, target: `≤ ${most}×`, met: ratio <= most })
+    }
+    for (const [work, job] of Object.entries<Job>({
+      '1 assertion': assertion,
+      '20 files of 10 assertions': {
+        workspace: suite,
+        saves: 1,
+        sent: 200,
+        inputs: { INPUT_WORKFLOW: 'tests' },
+      },
+      '5 external POSTs': posts,
+      'their re-run': { ...posts, saves: 1, sent: 0, isRerun: true },
+      '`once: true`': once,
+    })) {
+      const { near, far } = await bench.measure(
+        { near: action(job), far: action({ ...job, delayMs: DELAY_MS }) },
+        3,
+      )
+      const waits = ((far.ms - near.ms) / DELAY_MS).toFixed(1)
+      const result = `${Math.round(far.ms)} ms, against ${Math.round(near.ms)} ms: ${waits} round trips`
+      bench.add({ work: `${DELAY_MS} ms for each call to GitHub, ${work}`, result })
+    }
     for (const [store, url] of Object.entries({ 'a folder': folderWith(), PostgreSQL: postgres.url })) {
       const { small, large } = await bench.measure(
         { small: ci(url, calls(200, 'POST')), large: ci(url, calls(2000, 'POST')) },
@@ -68,7 +111,12 @@ export async function suite(bench: Bench): Promise<void> {
     const works = {
       '`agentctl ci`, 4 checkpoints that hold 50 MB': ci(folderWith(), withFile),
       'the same, encrypted': ci(folderWith(), withFile, '--encryption-key-env', 'KEY'),
-      'the same, encrypted, in the Action': step(github, program('action'), filesInWorkspace, 4, withKey),
+      'the same, encrypted, in the Action': action({
+        workspace: filesInWorkspace,
+        saves: 4,
+        sent: 3,
+        inputs: withKey,
+      }),
     }
     for (const [work, figure] of Object.entries(await bench.measure(works, 3)))
       bench.add({ work, result: describe(figure), target: '< 400 MiB', met: figure.peakMiB < MOST_MIB })
@@ -78,52 +126,10 @@ export async function suite(bench: Bench): Promise<void> {
   }
 }
 
-/** The one-line form saves an intent and a seal, and makes no check run. */
-async function measureOnce(bench: Bench, github: GitHub, bareFolder: string): Promise<void> {
-  const inputs = { INPUT_WORKFLOW: '', INPUT_ONCE: 'true' }
-  const { ours, bare } = await bench.measure({
-    ours: step(github, program('action'), folderWith, 2, inputs, 0),
-    bare: step(github, [join(bareFolder, 'bare.mjs'), '2'], () => bareFolder, 2, inputs, 0),
-  })
-  const ratio = ours.ms / bare.ms
-  const result = `${Math.round(ours.ms)} ms, ${ratio.toFixed(2)}× the toolkit calls alone`
-  bench.add({ work: 'the Action, `once: true`', result, target: '≤ 1.15×', met: ratio <= 1.15 })
-}
-
 function bundleBareAction(outfile: string) {
   const js = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url)"
   const entryPoints = [join(import.meta.dirname, '..', 'bare-action.ts')]
   return build({ entryPoints, outfile, bundle: true, platform: 'node', format: 'esm', banner: { js } })
-}
-
-function step(
-  github: GitHub,
-  args: string[],
-  workspaceOf: () => string,
-  saves: number,
-  more = {},
-  checks = 1,
-): Work {
-  let workspace: string
-  return {
-    args,
-    cwd: () => (workspace = workspaceOf()),
-    env: () => ({
-      ...github.workflowRun().nextAttempt().job().env,
-      ...commandFiles(),
-      ...{ GITHUB_WORKSPACE: workspace, RUNNER_TEMP: workspace, GITHUB_ACTION: 'bench' },
-      ...{ INPUT_WORKFLOW: 'workflow.yaml', 'INPUT_GITHUB-TOKEN': github.token, ...more },
-    }),
-    check(output) {
-      assertSuccess(output)
-      github.cache.evict()
-      const seen = [github.cache.saved, github.checks.runs, github.artifacts.uploaded].map(
-        (list) => list.splice(0).length,
-      )
-      if (seen.join() !== `${saves},${checks},1`)
-        throw new Error(`saves, checks and artifacts: ${seen.join()}`)
-    },
-  }
 }
 
 let jobs = 0

@@ -25,7 +25,8 @@ interface SeriesOptions {
 export class EntrySeries {
   /** The last number that `append` has tried. */
   private tried = 0
-  private expected: { number: number; key: string; reservation: Promise<string | undefined>; sinceMs: number } | undefined
+  private expected:
+    { number: number; key: string; reservation: Promise<string | undefined>; sinceMs: number } | undefined
 
   constructor(
     private readonly store: StateStore,
