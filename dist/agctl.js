@@ -1,4 +1,2 @@
 #!/usr/bin/env node
-import { start } from './index.js'
-
-await start('agctl')
+require('./chunks/start.js').start('agctl')

@@ -1,1 +1,1 @@
-export { AgentctlError, ControlPlane, ExecutionBudget, Task, compileWorkflow, resumeWorkflow, runWorkflow } from './index.js'
+module.exports = require('./chunks/library.js')

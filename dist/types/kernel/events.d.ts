@@ -72,6 +72,10 @@ interface EventBodies {
             workflowDigest: string;
             planDigest: string;
             limits: Usage;
+            fileLimits?: {
+                file: string;
+                limits: Usage;
+            }[];
             tasks: TaskOutline[];
         };
         /** CI attempts leave the plan out: what executes there always comes from the checkout. */

@@ -62,6 +62,10 @@ export interface TaskErrorDetails extends Partial<Pick<Failure, 'findings' | 'co
     /** The fault may pass, so `retry` tries again where repeating is safe. */
     transient?: boolean;
     retryAfterMs?: number;
+    /** No other arguments would help. A model that was told of it could answer without having looked, so its task fails. */
+    endsAgent?: boolean;
+    /** It repeats another task's verdict, which this task's `failure: warn` cannot waive. */
+    isBinding?: true;
     /** A session was lost. An effect that was not applied, or is safe to repeat, gets a second try even without `retry`. */
     reconnects?: boolean;
     cause?: unknown;

@@ -1,4 +1,4 @@
-import type { Usage } from './budget.js';
+import { type Usage } from './budget.js';
 import type { Answer } from './decision.js';
 import type { Draw, EventKind, Facts, Stamp, TaskEnd, TaskOutline, Values, Verdict } from './events.js';
 /** An event's facts and, unless they are withheld, its values. */
@@ -102,4 +102,8 @@ export declare function compensatedIdOf(id: string): string;
 export declare function statusOf({ end, reconciliations, continuedBy }: EffectRecord): "continued" | "compensated" | import("./failure.js").Outcome;
 /** Those of the newest attempt that drew any. */
 export declare function drawsOf({ attempts }: Run): Attempt['draws'];
+/** The part of `run.usage` that these tasks account for. */
+export declare function usageOf(run: Run, tasks: readonly {
+    id: string;
+}[]): Usage;
 export {};

@@ -1,0 +1,11 @@
+"use strict";
+
+// src/kernel/version.ts
+const version = "1.1.0";
+
+Object.defineProperty(exports, "version", {
+  enumerable: true,
+  get: function () {
+    return version;
+  }
+});

@@ -1,0 +1,1 @@
+export { AgentctlError, ControlPlane, ExecutionBudget, Task, compileWorkflow, resumeWorkflow, runWorkflow } from './chunks/library.js'
