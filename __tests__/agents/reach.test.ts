@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { chmodSync } from 'node:fs'
+import { chmodSync, symlinkSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
@@ -60,6 +60,22 @@ test.concurrent("a model's database url cannot name a client key outside the wor
     agent: { tools: ['db.query'] },
   })
   expect((await project.run()).exitCode).toBe(3)
+})
+
+test.concurrent.each([
+  ['builtin.read', '.git/config'],
+  ['builtin.read', 'link'],
+  ['read', '.git/config'],
+])("the tool %s cannot show a model the checkout's token through %s", async (tool, path) => {
+  const project = await agentProject([call(tool.replace('.', '_'), { path }), done], {
+    agent: { tools: [tool] },
+    spec: { tools: { read: builtinTool('read') } },
+    files: { '.git/config': '[http]\nextraheader = AUTHORIZATION: basic open-sesame\n' },
+  })
+  symlinkSync('.git/config', join(project.cwd, 'link'))
+  const { exitCode, error } = await project.run()
+  expect(JSON.stringify(project.model.asked)).not.toContain('open-sesame')
+  expect([exitCode, error.message]).toEqual([3, expect.stringContaining('leads into .git')])
 })
 
 test.concurrent.each([

@@ -20,7 +20,7 @@ import type { Prepare } from '../operations/operation.js'
 import { fieldsOf, literalOf } from '../workflow/templates.js'
 import { configOf } from './run-config.js'
 import { connectorOf } from './run-connector.js'
-import { grantedPath } from './workspace/paths.js'
+import { pathForUntrustedReader } from './workspace/paths.js'
 
 const neverAborted = new AbortController().signal
 
@@ -74,7 +74,7 @@ function taskFor(context: TaskContext): Task {
   return {
     ...context,
     async checkReadable(path) {
-      if (!context.call.trusted) await grantedPath(path, 'workspaceRoot', context)
+      if (!context.call.trusted) await pathForUntrustedReader(path, context)
     },
     writtenText(key) {
       const written = fieldsOf(context.call.input)[key]

@@ -5,3 +5,7 @@ export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path)
   return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
+
+export function isInGitFolder(relativePath: string): boolean {
+  return /(?:^|[\\/])\.git(?:$|[\\/])/i.test(relativePath)
+}

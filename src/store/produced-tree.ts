@@ -3,14 +3,10 @@ import { lstat, realpath } from 'node:fs/promises'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
-import { isInside } from '../kernel/is-inside.js'
+import { isInGitFolder, isInside } from '../kernel/is-inside.js'
 
 /** `.git/config` holds the checkout's token, and neither folder may be put back over a newer one. */
 const NEVER_PRODUCED = ['**/.git', '**/.git/**', '**/.agentctl', '**/.agentctl/**']
-
-export function isInGitFolder(relativePath: string): boolean {
-  return /(?:^|[\\/])\.git(?:$|[\\/])/i.test(relativePath)
-}
 
 /**
  * The absolute paths of the files, links and folders that match, sorted. A link is an entry like a file. Only one

@@ -3,8 +3,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path'
 import { codeOf, messageOf } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { type FileStore, PERMISSION_BITS, type StoredFile, usualModeOf } from '../kernel/files.js'
-import { isInside } from '../kernel/is-inside.js'
-import { isInGitFolder } from './produced-tree.js'
+import { isInGitFolder, isInside } from '../kernel/is-inside.js'
 
 /** A checkpoint is only data, so no entry in it may lead out of these folders, or into `.git`. */
 export interface Bounds {

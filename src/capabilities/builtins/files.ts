@@ -7,7 +7,7 @@ import { readTraits, writeTraits } from './traits.js'
 export const read: Capability = {
   async prepare(input, context) {
     const { path } = input as { path: string }
-    const readFile = await prepareRead(path, context)
+    const readFile = await prepareRead(path, context, context.call)
     const execute = async () => ({ ...statusOf(false), content: (await readFile()).text })
     return {
       effect: {

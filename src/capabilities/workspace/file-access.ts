@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import type { Execution, RunContext } from '../../kernel/capability.js'
 import { TaskError } from '../../kernel/failure.js'
 import { keepFile } from '../../store/kept-file.js'
-import { grantedPath } from './paths.js'
+import { grantedPath, pathForUntrustedReader } from './paths.js'
 import { readTextFile, type TextFile } from './text-file.js'
 
 const READ_LIMIT_BYTES = 1024 * 1024
@@ -20,8 +20,13 @@ export interface PreparedWrite {
 }
 
 /** Checks the policy now, and returns the function that reads. */
-export async function prepareRead(path: string, context: RunContext): Promise<() => Promise<TextFile>> {
-  const locate = () => grantedPath(path, 'workspaceRoot', context)
+export async function prepareRead(
+  path: string,
+  context: RunContext,
+  { trusted }: { trusted: boolean },
+): Promise<() => Promise<TextFile>> {
+  const locate = () =>
+    trusted ? grantedPath(path, 'workspaceRoot', context) : pathForUntrustedReader(path, context)
   await blamePath(path, locate)
   return () =>
     blamePath(path, async () => {

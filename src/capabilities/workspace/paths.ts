@@ -1,9 +1,9 @@
 import { readlink, realpath } from 'node:fs/promises'
-import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import type { RunContext } from '../../kernel/capability.js'
 import { codeOf } from '../../kernel/errors.js'
 import { TaskError } from '../../kernel/failure.js'
-import { isInside } from '../../kernel/is-inside.js'
+import { isInGitFolder, isInside } from '../../kernel/is-inside.js'
 
 const MOST_LINKS = 40
 
@@ -44,6 +44,16 @@ export async function grantedPath(
     setting === 'workspaceRoot'
       ? 'Move the file into the workspace, or change policy.workspaceRoot.'
       : `Add its folder to policy.${setting}.`,
+  )
+}
+
+/** What a model or a pack may read. A checkout keeps its token in `.git`, where the masker has never seen it. */
+export async function pathForUntrustedReader(path: string, context: PathContext): Promise<string> {
+  const target = await grantedPath(path, 'workspaceRoot', context)
+  if (!isInGitFolder(relative(await workspaceRootOf(context), target))) return target
+  throw refusal(
+    `${path} leads into .git, which may hold credentials and is closed to agents and packs`,
+    'Use repo.diff or repo.read, or read the file in a task of the workflow itself.',
   )
 }
 

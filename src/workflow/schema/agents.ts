@@ -26,8 +26,17 @@ export const agent = shape(
     tools: or([], texts('Tools, declared actions or kinds that it may call.', { uniqueItems: true })),
     maxTurns: or(8, whole('How many requests it may make.', 1, 64)),
     maxToolCalls: or(16, whole('How many tool calls it may make.', 0, 256)),
-    maxOutputTokens: or(2048, whole('The longest reply to one request.', 1)),
-    timeoutSeconds: or(120, seconds('How long one request may take.')),
+    maxOutputTokens: or(
+      2048,
+      whole(
+        'The longest reply to one request, reasoning included. Claude before 4.6 needs over 1,024 to reason.',
+        1,
+      ),
+    ),
+    timeoutSeconds: or(
+      120,
+      seconds("How long one request may take. The task's own timeoutSeconds bounds the whole agent."),
+    ),
     retry: ref('retry', 'The retry of its tasks, unless they set their own.'),
     reasoning: shape(
       'How much the model reasons.',
@@ -42,13 +51,25 @@ export const agent = shape(
         'A JSON Schema that the reply must fit, which then is the output. "findings" asks for what annotate takes.',
       type: ['object', 'string'],
     },
-    usageLimit: shape('Limits for one try of a task.', {
-      maxInputTokens: whole('Input tokens.', 1),
-      maxOutputTokens: whole('Output tokens.', 1),
-      maxCostUsd: { description: 'US dollars. Needs runtime.pricing.', type: 'number', exclusiveMinimum: 0 },
-    }),
-    stream: or(false, flag('Streams the reply, and records its events.')),
-    providerOptions: or({}, values("Options of the provider's kind.")),
+    usageLimit: shape(
+      'Limits for one try of a task. They are tested after each reply, so for a hard cap use runtime.budgets.',
+      {
+        maxInputTokens: whole('Input tokens.', 1),
+        maxOutputTokens: whole('Output tokens.', 1),
+        maxCostUsd: {
+          description: 'US dollars. Needs runtime.pricing.',
+          type: 'number',
+          exclusiveMinimum: 0,
+        },
+      },
+    ),
+    stream: or(false, flag('Prints the reply as it arrives, and records up to 256 events of it.')),
+    providerOptions: or(
+      {},
+      values(
+        'For openai and azure_openai: store, parallelToolCalls, reasoningContext, promptCacheMode, promptCacheTtl and safetyIdentifier. For anthropic: promptCacheTtl (5m or 1h). For fake: finalText, toolInput, delayMs and failFirst.',
+      ),
+    ),
   },
   ['provider', 'model'],
 )

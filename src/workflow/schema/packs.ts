@@ -13,9 +13,9 @@ export const packName = text('A name with a dot, such as acme.release. It become
 
 export const packSource = shape('Where it comes from: {path}, {git, rev} or {url, integrity}.', {
   path: text("Its manifest, inside this file's folder."),
-  git: text('The URL of a git repository.'),
+  git: text("The URL of a git repository: https, or file inside this file's folder."),
   rev: text('A commit, as 40 hex digits.', { pattern: '^[0-9a-fA-F]{40}$' }),
-  url: text('The URL of a tar.gz archive.'),
+  url: text('The https URL of a tar.gz archive without links.'),
   integrity,
   manifest: text('The manifest inside the repository or archive. Default: agentctl.pack.yaml.'),
 })
@@ -30,7 +30,7 @@ export const pack = shape(
   'A pack of actions, agents, tools and sub-workflows.',
   {
     name: packName,
-    version: text('The versions that will do, such as ^1.0.'),
+    version: text('The versions that will do, such as ^1.0. A comma means "and", and a bare 1.2 means ^1.2.'),
     source: packSource,
     signature: packSignature,
     path: text('The manifest, in the older form that has no source.'),

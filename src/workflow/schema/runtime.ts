@@ -46,7 +46,10 @@ export const runtime = shape('Concurrency, timeouts and budgets.', {
 })
 
 const embedding = shape('How entries become vectors.', {
-  provider: or('local_hash', text('local_hash, or the name of an openai or fake provider.')),
+  provider: or(
+    'local_hash',
+    text('local_hash, which knows spelling but not meaning, or the name of an openai or fake provider.'),
+  ),
   model: text('The embedding model. An openai provider needs it.'),
   dimensions: or(64, whole('The length of each vector.', 8, 4096)),
 })

@@ -14,7 +14,7 @@ const kinds: Record<ToolDefinition['kind'], (input: JsonObject, context: TaskCon
 
   async 'builtin.workspace.read'(input, context) {
     const path = textField(input, 'path')
-    const read = await prepareRead(path, context)
+    const read = await prepareRead(path, context, { trusted: false })
     return {
       summary: `read ${path}`,
       async execute() {
