@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { distFolder, folderWith, repositoryRoot, workflowText } from '../support/bundle.js'
 
-const page = readFileSync(join(repositoryRoot, 'docs', 'library.md'), 'utf8')
+const page = readFileSync(join(repositoryRoot, 'docs', 'reference', 'library.md'), 'utf8')
 const examples = [...page.matchAll(/^```js\n([^]*?)^```/gm)].map(([, code]) => code)
 
 /** A project with this package, and no other, in its `node_modules`. */
