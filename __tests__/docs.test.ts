@@ -12,7 +12,7 @@ const find = (...patterns: string[]) => globSync(patterns, { cwd: repositoryRoot
 const tokensOf = (page: string) => new MarkdownIt().parse(read(page), {})
 const isWorkflow = (text: string) => /^kind: Workflow$/m.test(text)
 
-const pages = find('*.md', 'docs/*.md')
+const pages = find('*.md', 'docs/**/*.md')
 const blocks = pages.flatMap((page) =>
   tokensOf(page)
     .filter(({ type, info }) => type === 'fence' && info === 'yaml')
@@ -32,18 +32,29 @@ test.each(find('examples/**/*.yaml').filter((path) => isWorkflow(read(path))))(
 )
 
 describe('the workflows in the docs', () => {
-  const workflows = blocks.filter(([, text]) => isWorkflow(text))
+  // Without the envelope, a workflow is whole if it has its list of tasks, and takes no pack from elsewhere.
+  const isWhole = (text: string) => isWorkflow(text) || (/^(steps|tasks):/m.test(text) && !/^packs:/m.test(text))
+  const workflows = blocks.filter(([, text]) => isWhole(text))
+  const nameOf = (text: string) =>
+    /^# (\S+\.yaml)\n/.exec(text)?.[1] ?? (/^version: /m.test(text) ? 'agctl.yaml' : 'workflow.yaml')
+  /** A block stands among the files of its page: the config, and those whose first line names them. */
+  const folderOf = (place: string, text: string) => {
+    const ofPage = blocks.filter(([other]) => other.split(':')[0] === place.split(':')[0])
+    const texts = [...ofPage.map(([, other]) => other), text]
+    return folderWith(Object.fromEntries(texts.map((each) => [nameOf(each), each])))
+  }
   const needsNothing = (text: string) =>
-    !/\b(run|once|packs|path):|uses: (?!builtin\.|action:|workflow:|router)|approval: always|shell/.test(text)
+    !/\b(run|once|packs|path|http|networkAllowlist|ephemeralHosts):|uses: (?!builtin\.|action:|workflow:|router)|approval: always|shell/.test(text)
 
-  test.each(workflows)('%s passes check', async (_, text) => {
-    const cwd = folderWith({ 'workflow.yaml': text })
-    expect(await agentctl(['check', 'workflow.yaml'], { cwd })).toMatchObject({ exitCode: 0 })
+  test.each(workflows)('%s passes check', async (place, text) => {
+    const cwd = folderOf(place, text)
+    const env = { DATABASE_URL: 'postgresql://localhost/shop' }
+    expect(await agentctl(['check', nameOf(text)], { cwd, env })).toMatchObject({ exitCode: 0 })
   })
 
-  test.each(workflows.filter(([, text]) => needsNothing(text)))('%s runs', async (_, text) => {
-    const cwd = folderWith({ 'workflow.yaml': text })
-    expect(await agentctl(['run', 'workflow.yaml'], { cwd })).toMatchObject({ exitCode: 0 })
+  test.each(workflows.filter(([, text]) => needsNothing(text)))('%s runs', async (place, text) => {
+    const cwd = folderOf(place, text)
+    expect(await agentctl(['run', nameOf(text)], { cwd })).toMatchObject({ exitCode: 0 })
   })
 })
 
@@ -73,10 +84,10 @@ test("the docs' and the examples' GitHub workflows pass actionlint, with the Act
   })
 })
 
-test("the manual's tables of arguments are those of the operations' definitions", () => {
-  const check = ['--import', 'tsx', 'scripts/operation-tables.ts', '--check']
+test('the generated pages are those that the definitions give', () => {
+  const check = ['--import', 'tsx', 'scripts/docs/main.ts', '--check']
   expect(spawnSync(process.execPath, check, { cwd: repositoryRoot, encoding: 'utf8' })).toMatchObject({
-    stderr: expect.not.stringContaining('Error'),
+    stderr: expect.not.stringMatching(/Error|out of date/),
     status: 0,
   })
 })

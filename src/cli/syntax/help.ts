@@ -27,6 +27,10 @@ export function commandSection(title: string, commands: Syntax[], label = synops
   return section(title, rows)
 }
 
+export function spellingOf(name: string, flag: Flag): string {
+  return `${flag.short ? `-${flag.short}, ` : ''}--${name} ${flag.shown ?? valueNames[flag.type]}`.trim()
+}
+
 /** `marksRequired` is for a page whose usage line does not show the required flags. */
 export function flagSection(title: string, flags: Flags = {}, { marksRequired = false } = {}): string {
   const rows = Object.entries(flags).map(([name, flag]) => {
@@ -35,8 +39,7 @@ export function flagSection(title: string, flags: Flags = {}, { marksRequired = 
       flag.default && `default: ${flag.default}`,
       marksRequired && flag.required ? 'required' : isRepeatable(flag) && 'repeatable',
     ].filter(Boolean)
-    const spelling = `${flag.short ? `-${flag.short}, ` : ''}--${name} ${flag.shown ?? valueNames[flag.type]}`
-    return [spelling.trim(), notes.length > 0 ? `${flag.help} (${notes.join('; ')})` : flag.help]
+    return [spellingOf(name, flag), notes.length > 0 ? `${flag.help} (${notes.join('; ')})` : flag.help]
   })
   return section(title, rows)
 }
