@@ -37,7 +37,7 @@ function typeOf(schema: Schema): string {
     .join(' or ')
   const holder = holderOf(schema)
   if (holder === schema || !(holder.$ref || holder.properties)) return type
-  return `${schema.items ? 'list' : 'by name'}, each a ${typeOf(holder)}`
+  return holder.$ref ? `${type}, each a ${typeOf(holder)}` : `${type}, whose entries have these fields`
 }
 
 function rangeOf({ minimum, maximum, maxItems }: Schema): string | undefined {

@@ -23,7 +23,7 @@ function pageOf(title: string, lead: string, sections: Section[]): string {
     contents(sections.map(([name]) => name)),
     ...sections.flatMap(([name, schema]) => [
       `## ${name}`,
-      sentence(schema.description),
+      schema.description?.includes(' ') && sentence(schema.description),
       schema.items && 'Each item of the list has these fields:',
       schema.additionalProperties && 'You choose the names. Each entry has these fields:',
       fieldList(schema),
