@@ -33,7 +33,9 @@ test.each(find('examples/**/*.yaml').filter((path) => isWorkflow(read(path))))(
 
 describe('the workflows in the docs', () => {
   // Without the envelope, a workflow is whole if it has its list of tasks, and takes no pack from elsewhere.
-  const isWhole = (text: string) => isWorkflow(text) || (/^(steps|tasks):/m.test(text) && !/^packs:/m.test(text))
+  // The steps of a GitHub job are told apart by the version in their `uses`.
+  const isWhole = (text: string) =>
+    isWorkflow(text) || (/^(steps|tasks):/m.test(text) && !/^packs:|uses: \S+@/m.test(text))
   const workflows = blocks.filter(([, text]) => isWhole(text))
   const nameOf = (text: string) =>
     /^# (\S+\.yaml)\n/.exec(text)?.[1] ?? (/^version: /m.test(text) ? 'agctl.yaml' : 'workflow.yaml')
@@ -44,7 +46,9 @@ describe('the workflows in the docs', () => {
     return folderWith(Object.fromEntries(texts.map((each) => [nameOf(each), each])))
   }
   const needsNothing = (text: string) =>
-    !/\b(run|once|packs|path|http|networkAllowlist|ephemeralHosts):|uses: (?!builtin\.|action:|workflow:|router)|approval: always|shell/.test(text)
+    !/\b(run|once|packs|path|http|networkAllowlist|ephemeralHosts):|uses: (?!builtin\.|action:|workflow:|router)|approval: always|shell/.test(
+      text,
+    )
 
   test.each(workflows)('%s passes check', async (place, text) => {
     const cwd = folderOf(place, text)

@@ -21,7 +21,9 @@ test.each(commands)(
     const words = parse(command.example.split(' > ')[0], (name) => name)
     expect(read(words).command).toBe(command)
     expect(helpFor(command.name)).toContain(`agentctl ${command.example}`)
-    expect(readFileSync(join(repositoryRoot, 'docs/generated/agentctl.md'), 'utf8')).toContain(`\`${command.name}`)
+    expect(readFileSync(join(repositoryRoot, 'docs/generated/agentctl.md'), 'utf8')).toContain(
+      `\`${command.name}`,
+    )
   },
 )
 

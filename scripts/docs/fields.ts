@@ -16,7 +16,13 @@ export interface Schema {
   $ref?: string
 }
 
-const typeWords = { string: 'text', integer: 'whole number', boolean: 'true or false', array: 'list', object: 'map' }
+const typeWords = {
+  string: 'text',
+  integer: 'whole number',
+  boolean: 'true or false',
+  array: 'list',
+  object: 'map',
+}
 const references = {
   '#/definitions/task': '[task](#a-task)',
   '#/definitions/retry': '[retry settings](#retry-settings)',

@@ -18,7 +18,8 @@ function sectionOf({ kind, description, inputSchema, output }: CapabilityDescrip
   return blocks(
     `## ${code(kind)}`,
     sentence(description),
-    needsDeclaration(kind) && 'Declare it under [`actions`](workflow.md#actions), and use it as `action:NAME`.',
+    needsDeclaration(kind) &&
+      'Declare it under [`actions`](workflow.md#actions), and use it as `action:NAME`.',
     fieldList(inputSchema),
     outputOf(output),
   )
