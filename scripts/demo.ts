@@ -1,78 +1,78 @@
-// Runs the bundled Action twice against a local service and a local stand-in for GitHub.
+// Shows the README's two jobs: the bundled Action, against a local service and a local stand-in for GitHub.
 import assert from 'node:assert/strict'
 import { styleText } from 'node:util'
 import { removeFolders } from '../__tests__/support/bundle.js'
 import { GitHub } from '../__tests__/support/github/emulator.js'
+import type { WorkflowRun } from '../__tests__/support/github/workflow-run.js'
 import { startHttpServer } from '../__tests__/support/http-server.js'
 
-let health = 'degraded'
-const production = await startHttpServer(({ method }) =>
-  method === 'POST' ? { status: 201, body: { id: 'dep-1' } } : { body: { status: health } },
+let price = 0
+const shop = await startHttpServer(({ url }) =>
+  url === '/orders' ? { status: 201, body: { lines: [{ price }] } } : { status: 201, body: {} },
 )
-
-const workflow = `apiVersion: agentctl.dev/v1
-kind: Workflow
-metadata: { name: release }
-spec:
-  policy: { approval: never, networkAllowlist: [127.0.0.1], network: { allowPrivate: true } }
-  tasks:
-    - id: build
-      run: node --version
-    - id: deploy
-      needs: [build]
-      uses: http.request
-      scope: external
-      with: { method: POST, url: "${production.url}/deployments", status: 201 }
-    - id: healthy
-      needs: [deploy]
-      uses: http.request
-      with:
-        url: ${production.url}/health
-        jqPath: .status
-        equals: healthy
-`
-
 const github = await GitHub.start()
-const run = github.workflowRun({ files: { 'workflow.yaml': workflow } })
+const env = { NO_COLOR: process.stdout.isTTY ? undefined : '1' }
 
 function say(heading: string, text = ''): void {
   console.log(`\n${styleText('bold', heading)}\n${text.trimEnd().replace(/^/gm, '    ')}`)
 }
 
-/** The step's log as GitHub shows it, with its groups folded. */
-async function attempt(heading: string): Promise<string | undefined> {
-  const { log, status } = await run.attempt({ env: { NO_COLOR: process.stdout.isTTY ? undefined : '1' } })
-  say(
-    heading,
-    log.replace(/^::group::[^]*?^::endgroup::\n/gm, '').replace(/^(?:Check run|Provenance).*\n/gm, ''),
-  )
+/** Shows the step's log as GitHub does, with its groups folded. */
+async function attempt(run: WorkflowRun, heading: string): Promise<string | undefined> {
+  const { log, status } = await run.attempt({ env })
+  const shown = log.replace(/^::group::[^]*?^::endgroup::\n/gm, '')
+  say(heading, shown.replace(/^(?:Check run|Provenance|::debug::).*\n/gm, ''))
   return status
 }
 
-try {
-  say('A release: build, deploy, and check the result.', workflow.slice(workflow.indexOf('  tasks:')))
-  assert.equal(
-    await attempt('Attempt 1. The deployment goes out, but the service is not healthy yet.'),
-    'failed',
-  )
-  for (const { path, start_line, title, message } of github.checks.runs[0].annotations) {
+async function testAService(): Promise<void> {
+  const suite = `services:
+  app: { baseUrl: '${shop.url}', scope: runner }
+steps:
+  - name: places an order
+    http: POST /orders
+    with: { body: { sku: WIDGET-001, quantity: 2 } }
+    expect:
+      status: 201
+      body.lines[*].price: { gt: 0 }
+`
+  const run = github.workflowRun({
+    files: { 'tests/orders.test.yaml': suite },
+    inputs: { workflow: 'tests' },
+  })
+  say('1. Test a service. This is tests/orders.test.yaml:', suite)
+  assert.equal(await attempt(run, 'The service gives its goods away.'), 'failed')
+  for (const { path, start_line, title, message } of github.checks.runs[0].annotations)
     say(`The annotation on ${path}, line ${start_line}:`, `${title}\n${message}`)
-  }
-
-  health = 'healthy'
+  price = 5
   assert.equal(
-    await attempt('Attempt 2. The service has recovered. "Re-run" lands on a new runner.'),
+    await attempt(
+      run,
+      'The service recovers. A re-run of the same commit is green, and says that the test is flaky.',
+    ),
     'succeeded',
   )
+}
 
-  const deployments = production.count('POST', '/deployments')
-  say(
-    'Counted at the service:',
-    `POST /deployments  ${deployments}\nGET /health        ${production.count('GET', '/health')}`,
+async function releaseOnce(): Promise<void> {
+  const deploy = `await fetch('${shop.url}/deployments', { method: 'POST' })\nconsole.log('Deployed.')\n`
+  const inputs = { workflow: '', once: 'node deploy.mjs' }
+  const run = github.workflowRun({ files: { 'deploy.mjs': deploy }, inputs })
+  say('2. Release once. The step is:', `- uses: OWNER/agentctl-action@v1\n  with: { once: ${inputs.once} }`)
+  assert.equal(
+    await attempt(run, 'Attempt 1 deploys. Suppose that a later step of the job fails.'),
+    'succeeded',
   )
+  assert.equal(await attempt(run, 'Attempt 2: "Re-run" lands on a new runner.'), 'succeeded')
+  const deployments = shop.count('POST', '/deployments')
+  say('Counted at the service:', `POST /deployments  ${deployments}`)
   assert.equal(deployments, 1)
-  console.log('\nThe build and the check ran twice. The deployment went out once.')
+}
+
+try {
+  await testAService()
+  await releaseOnce()
 } finally {
-  await Promise.all([github.close(), production.close()])
+  await Promise.all([github.close(), shop.close()])
   removeFolders()
 }
