@@ -80,11 +80,11 @@ test.each([
 
 test("the README's first example passes against this service, and is red on its line when a price is wrong", async () => {
   const readme = readFileSync(join(repositoryRoot, 'README.md'), 'utf8')
-  const [suite, githubWorkflow] = [...readme.matchAll(/```yaml\n([^]*?)```/g)].map(([, block]) => block)
+  const [suite, annotation] = [...readme.matchAll(/```\w*\n([^]*?)```/g)].map(([, block]) => block)
   const port = await freePort()
   const project = {
     files: { ...files, [path]: suite.replace('3000', String(port)) },
-    inputs: parse(githubWorkflow).jobs.tests.steps.at(-1).with,
+    inputs: { workflow: 'tests' },
     event: 'pull_request',
   }
   // The example names no variables, so the service's command holds them.
@@ -103,4 +103,7 @@ test("the README's first example passes against this service, and is red on its 
     { conclusion: 'success' },
     { conclusion: 'failure', annotations: [{ path, start_line: lineWith(suite, 'price') }] },
   ])
+  expect(world.github.checks.runs[1].annotations[0].message).toContain(
+    annotation.trim().replace('3000', String(port)),
+  )
 })

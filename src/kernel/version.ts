@@ -1,2 +1,2 @@
 /** The same as in package.json, which the bundle cannot read. A test holds the two together. */
-export const version = '1.1.0'
+export const version = '1.2.0'
