@@ -9,7 +9,7 @@ RUN ln -s /opt/agentctl/agentctl.js /usr/local/bin/agentctl \
   && install -d -o 65532 -g 65532 /config /workspace /state /artifacts
 
 USER 65532:65532
-ENV HOME=/tmp
+ENV HOME=/tmp AGENTCTL_CODE_CACHE=off
 WORKDIR /workspace
 ENTRYPOINT ["agentctl", "--db", "/state/runtime.db"]
 CMD ["--help"]

@@ -1,6 +1,6 @@
 // Builds `dist/`, or the folder that is given. The result runs with no `node_modules` near it.
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import { createRequire, isBuiltin } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
 import { build, type Plugin } from 'rolldown'
 import license, { type Dependency } from 'rollup-plugin-license'
@@ -49,6 +49,18 @@ const quickToParse: Plugin = {
     code.replace(/(?<!\.json\n)^(var .*__commonJSMin\(\()(\([\w$, ]*\)) => \{$/gm, '$1function $2 {'),
 }
 
+/**
+ * Some libraries try to load a package that they can do without. Node would look for it in every folder above the
+ * bundle, where another user may have put one, so they are sent to a path that does not exist.
+ */
+const noOutsidePackages: Plugin = {
+  name: 'no-outside-packages',
+  renderChunk: (code) =>
+    code.replace(/(?<=[\s(](?:__)?require(?:\.resolve)?\(")[^".][^"]*(?="\))/g, (name) =>
+      isBuiltin(name) ? name : `./absent/${name}`,
+    ),
+}
+
 rmSync(dist, { recursive: true, force: true })
 const { output } = await build({
   cwd: root,
@@ -57,6 +69,7 @@ const { output } = await build({
   transform: { target: 'node20.19' },
   plugins: [
     quickToParse,
+    noOutsidePackages,
     repeatableSqlJs,
     license({ cwd: root, thirdParty: { multipleVersions: true, output: writeLicenses } }),
   ],

@@ -11,6 +11,7 @@ import {
   runProgram,
   workflowText,
 } from '../support/bundle.js'
+import { GitHub } from '../support/github/emulator.js'
 
 const secret = 'hunter2-Zq81kkPw0'
 const tasks = [{ id: 'a', uses: 'builtin.assign', with: { text: 'words of the user' } }]
@@ -138,4 +139,25 @@ test('nothing is kept when it is off, in the workspace, or where others can writ
   await runWith(join(cwd, 'cache'), { cwd })
   expect([HOME, checkout, shared, codeIn(open)].flatMap((path) => fs.readdirSync(path))).toEqual([])
   expect(fs.readdirSync(cwd).sort()).toEqual(['.agentctl', 'w.yaml'])
+})
+
+test('nothing is kept in the folder of --workspace, or in a checkout that no variable names', async () => {
+  const [workspace, checkout] = [project(), folderWith({ '.git/HEAD': '' })]
+  const { data } = await agentctl(['run', join(workspace, 'w.yaml'), '--workspace', workspace], {
+    cwd: folderWith(),
+    env: { AGENTCTL_CODE_CACHE: workspace },
+  })
+  await runWith(undefined, { env: { HOME: checkout } })
+  expect([data.state, fs.existsSync(codeIn(workspace))]).toEqual(['succeeded', false])
+  expect(fs.readdirSync(checkout)).toEqual(['.git'])
+})
+
+test("the Action's second process keeps nothing in the job's workspace either", async () => {
+  const github = await GitHub.start()
+  const files = { 'workflow.yaml': workflowText({ tasks }) }
+  const job = github.workflowRun({ files }).nextAttempt().job()
+  const env = { AGENTCTL_CODE_CACHE: job.workspace }
+  const { status } = await job.step({ env }).finally(() => github.close())
+  expect([status, github.cache.saved.length]).toEqual(['succeeded', 1])
+  expect(fs.existsSync(codeIn(job.workspace))).toBe(false)
 })

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { parseEnv } from 'node:util'
 import { beforeAll, expect, test } from '@jest/globals'
 import { startRegistry } from '../re-runs/registry.js'
 import { canIsolate, inIsolation } from '../support/act.js'
@@ -87,9 +88,9 @@ test("this project's release tags, publishes and moves the major tag, and its re
 }, 300_000)
 
 test("the Dockerfile's entry point writes only to the state's mount", async () => {
-  const [, ...entryPoint] = JSON.parse(
-    /^ENTRYPOINT (.*)/m.exec(readFileSync(join(repositoryRoot, 'Dockerfile'), 'utf8'))[1],
-  )
+  const dockerfile = readFileSync(join(repositoryRoot, 'Dockerfile'), 'utf8')
+  const [, ...entryPoint] = JSON.parse(/^ENTRYPOINT (.*)/m.exec(dockerfile)[1])
+  const variables = parseEnv(/^ENV (.*)/m.exec(dockerfile)[1].replaceAll(' ', '\n'))
   const root = folderWith({ 'workspace/.keep': '', 'state/.keep': '', 'tmp/.keep': '' })
   await runProgram('agentctl', ['init', join(root, 'config')])
   const filesOutsideState = () =>
@@ -100,7 +101,12 @@ test("the Dockerfile's entry point writes only to the state's mount", async () =
   const args = [...entryPoint, 'run', '/config/tests/app.test.yaml', '--workspace', '/workspace'].map(
     (word) => word.replace(/^\//, `${root}/`),
   )
-  const env = { HOME: join(root, 'tmp'), TMPDIR: join(root, 'tmp') }
+  const env = {
+    AGENTCTL_CODE_CACHE: undefined,
+    ...variables,
+    HOME: join(root, variables.HOME),
+    TMPDIR: join(root, 'tmp'),
+  }
   expect(await runProgram('agentctl', args, { cwd: join(root, 'workspace'), env })).toMatchObject({
     exitCode: 0,
   })

@@ -1,5 +1,6 @@
-import { lstatSync, mkdirSync, realpathSync, type Stats } from 'node:fs'
+import { existsSync, lstatSync, mkdirSync, realpathSync, type Stats } from 'node:fs'
 import { basename, dirname, isAbsolute, join, sep } from 'node:path'
+import { parseArgs } from 'node:util'
 
 const OTHERS_WRITE = 0o022
 const OTHERS_ANYTHING = 0o077
@@ -11,11 +12,22 @@ export function codeCacheFolder(env: NodeJS.ProcessEnv): string | undefined {
   // `off` is no absolute path. Windows has no owners to compare.
   if (!isAbsolute(base) || !process.getuid) return undefined
   const folder = withoutLinks(join(base, 'agentctl', 'code'))
-  const workspaces = [process.cwd(), env.GITHUB_WORKSPACE, env.CI_PROJECT_DIR]
-  if (workspaces.some((path) => path && folder.startsWith(join(withoutLinks(path), sep)))) return undefined
+  if (isInWorkspace(folder, env) || isInCheckout(folder)) return undefined
   const user = process.getuid()
   const own = makeGuarded(folder, user)
   return own?.uid === user && (own.mode & OTHERS_ANYTHING) === 0 ? folder : undefined
+}
+
+function isInWorkspace(folder: string, env: NodeJS.ProcessEnv): boolean {
+  const { values } = parseArgs({ options: { workspace: { type: 'string' } }, strict: false })
+  return [process.cwd(), values.workspace, env.GITHUB_WORKSPACE, env.CI_PROJECT_DIR].some(
+    (path) => typeof path === 'string' && path && (folder + sep).startsWith(join(withoutLinks(path), sep)),
+  )
+}
+
+/** Other CI systems name their checkout in other ways, and a command may start in any folder of it. */
+function isInCheckout(path: string): boolean {
+  return existsSync(join(path, '.git')) || (path !== dirname(path) && isInCheckout(dirname(path)))
 }
 
 function withoutLinks(path: string): string {

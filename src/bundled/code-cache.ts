@@ -39,6 +39,11 @@ export function openCodeCache(): void {
   process.on('exit', saveCodeCache)
 }
 
+/** For a copy of this program that starts elsewhere, and so cannot see why this one keeps no cache. */
+export function codeCacheVariables(): NodeJS.ProcessEnv {
+  return folder ? {} : { AGENTCTL_CODE_CACHE: 'off' }
+}
+
 export function compileCached(bytes: Buffer, filename: string): Script {
   const source = bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8')
   if (!folder) return new Script(source, { filename })

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { createInterface, type Interface } from 'node:readline'
 import type { Readable, Writable } from 'node:stream'
+import { codeCacheVariables } from '../../bundled/code-cache.js'
 import type { Environment } from '../../kernel/capability.js'
 import { REPLY_PREFIX, SERVE_ARGUMENT, type ToolkitReply, type ToolkitRequest } from './protocol.js'
 
@@ -92,7 +93,7 @@ export class ToolkitProcess {
   private start(): Running {
     const child = spawn(process.execPath, [this.program, SERVE_ARGUMENT], {
       cwd: this.folder,
-      env: { ...this.env, GITHUB_WORKSPACE: this.folder, RUNNER_TEMP: this.folder },
+      env: { ...this.env, ...codeCacheVariables(), GITHUB_WORKSPACE: this.folder, RUNNER_TEMP: this.folder },
       stdio: ['pipe', 'pipe', 'ignore'],
     })
     const lines = createInterface({ input: child.stdout }).on('close', () => {
