@@ -44,6 +44,9 @@ test('a credential is found in a response, wherever the service puts its name', 
       'a list of keys': (value) => ({ api_keys: [value] }),
       'a name and a value': (value) => ({ env: [{ name: 'DB_PASSWORD', value }] }),
       'AWS Secrets Manager': (value) => ({ Name: 'orders', SecretString: value }),
+      'an application’s key': (value) => ({ app_key: value }),
+      'a deploy key': (value) => ({ deploy_key: value }),
+      'a key for one stage': (value) => ({ apiKeyProd: value }),
       'a repeated password': (value) => ({ password_confirmation: value }),
       'a user and a pass': (value) => ({ user: 'ada', pass: value }),
     },
@@ -64,6 +67,39 @@ test('a credential is found in what a process prints', () =>
     },
     (stage, id, textOf, value) => stage.add(id, { run: printAndFail(stage.serve(id, textOf(value))) }),
   ))
+
+test('a variable is a credential by its name, though nothing refers to it', () =>
+  expectAllHidden<(value: string) => Record<string, string>>(
+    {
+      'a key for one stage': (value) => ({ API_KEY_PROD: value }),
+      'an application’s key': (value) => ({ APP_KEY: value }),
+      'a deploy key': (value) => ({ deploy_key: value }),
+      'a DSN': (value) => ({ MAILER_DSN: value }),
+      'the key in a DSN': (value) => ({ SENTRY_DSN: `https://${value}@errors.invalid/1` }),
+      'the password in a DSN': (value) => ({ ORDERS_DSN: `postgres://app:${value}@db.invalid/shop` }),
+    },
+    (stage, id, variablesOf, value) => {
+      Object.assign(stage.env, variablesOf(value))
+      stage.add(id, { run: printAndFail(stage.serve(id, `got ${value}\n`)) })
+    },
+  ))
+
+test('the password of curl’s login reaches the server, and nothing else', async () => {
+  const stage = newStage()
+  const passwords = Array.from({ length: 4 }, () => randomText(dice, 24))
+  const url = stage.serve('private', 'welcome')
+  stage.inputs.word = passwords[3]
+  stage.add('line', { run: `curl -sS -u ada:${passwords[0]} ${url}` })
+  stage.add('list', { run: ['curl', '-sS', '--user', `ada:${passwords[1]}`, url] })
+  stage.add('script', { run: ['sh', '-xc', `curl -sSu 'ada:${passwords[2]}' ${url}; exit 1`] })
+  stage.add('input', { run: `curl -sS -u ada:\${{ inputs.word }} ${url}` })
+  const { sinks } = await stage.run('private')
+  expect(stage.world.service.requests.map(({ headers }) => headers.authorization)).toEqual(
+    passwords.map((password) => `Basic ${btoa(`ada:${password}`)}`),
+  )
+  expect(passwords.map((password) => holding(sinks, password))).toEqual([[], [], [], []])
+  expect(sinks.log).toContain('ada:[REDACTED]')
+})
 
 const escapeInJson = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 

@@ -54,6 +54,20 @@ test.each([
   'https://a.test/f?X-Amz-Expires=60&X-Amz-Signature=§',
   'https://a.logic.azure.com/workflows/1/triggers/manual/paths/invoke?sv=1.0&sig=§',
   "+ echo '::add-mask::§'",
+  'API_KEY_PROD=§',
+  'DB_PASSWORD_STAGING_2=§',
+  '{"apiKeyLive":"§"}',
+  'app_key: §',
+  '{"deploy_key":"§"}',
+  'MAILER_DSN=§',
+  'curl -u ada:§ localhost',
+  '+ /usr/bin/curl -fsSu "ada:§" localhost',
+  "curl 'localhost/?a=1&b=2' --user 'ada:§'",
+  'curl -uada:§ localhost',
+  'curl --proxy-user ada:§ localhost',
+  'curl -u §: localhost',
+  '["curl","-u","ada:§","localhost"]',
+  'curl localhost \\\n  -u ada:§',
 ])('%j is masked in place, also inside JSON, and found elsewhere', (template) => {
   const forms = template.includes('\\') ? [template] : [template, inJson(template), inJson(inJson(template))]
   for (const form of forms) {
@@ -69,6 +83,8 @@ test.each([
   ['PASSWORD=Summer.Rain', 'PASSWORD=[REDACTED]', 'Summer.Rain'],
   ['{"password":"a \\"b\\" c\\\\"}', '{"password":"[REDACTED]"}', 'a "b" c\\'],
   ["password='two words'", "password='[REDACTED]'", 'two words'],
+  ["curl -u 'ada:two words:1' a", "curl -u 'ada:[REDACTED]' a", 'two words:1'],
+  ['  -u ada:lovelace \\', '  -u ada:[REDACTED] \\', 'lovelace'],
   ['UID=a;PWD={x;y z};', 'UID=a;PWD=[REDACTED];', '{x;y z}'],
   ['amqp://a:p%40ss@w@mq', 'amqp://a:[REDACTED]@mq', 'p@ss@w'],
   [`Authorization: Basic ${btoa('ada:lovelace')}`, 'Authorization: Basic [REDACTED]', 'lovelace'],
@@ -115,6 +131,10 @@ test.each([
   'TOKEN=${{ secrets.NPM_TOKEN }} PASSWORD=${PW} API_KEY=$KEY SECRET=$(cat f) token={x} --token="$1"',
   'curl -H "Authorization: Bearer $TOKEN" https://a:${PW}@b/?token={token}',
   'echo "::add-mask::$TOKEN"',
+  'curl -u "$NAME:$PW" -u ${{ env.A }}:${{ env.B }} -u ada -u ${A:-ada}:${B} "a/$(date -u +%H:%M)"',
+  'curl a | docker run -u www:staff b\ndocker run -u app:staff curlimages/curl',
+  '{"sort_key":"a1b2c3d4e5","idempotency_key_2":"a1b2c3d4e5","cache_key_prod":"a1b2c3d4e5"}',
+  'API_KEY_ID=a1b2c3d4e5 deploy_key_name=a1b2c3d4e5 next_token_2=a1b2c3d4e5 DSN=orders2024;UID=a',
   'const token = getToken()',
   'token=getToken() token = await sha256(x) token = process.env.TOKEN2 token=args.token',
   "token = base64.decode(raw).strip(); credentials = '%s:%s' % pair; secret = '{0}:{1}'.format(a, b)",
@@ -172,7 +192,7 @@ test.each([
     'cookie:',
     '?sig=${',
   ],
-  ...['-----BEGIN PRIVATE KEY-----', '::add-mask ', '\x1b[1;', '\x1b]a;'],
+  ...['-----BEGIN PRIVATE KEY-----', '::add-mask ', '\x1b[1;', '\x1b]a;', 'curl -u ', 'curl -u "'],
 ])('half a megabyte of %j does not hide the token after it', (part) => {
   for (const start of ['', 'token="', 'cookie: '])
     expect(redact(`${start}${part.repeat(500_000 / part.length)}\n${jwt}`).includes(jwt)).toBe(false)

@@ -1,4 +1,5 @@
 import { REDACTED } from '../kernel/secrets.js'
+import { findCurlLogins } from './curl-logins.js'
 import { findInMaskCommands } from './mask-commands.js'
 import { findLabelledValues, findNamedValues } from './named-values.js'
 import { credentialHint } from './names.js'
@@ -10,13 +11,14 @@ const searches = [
   findTokens,
   findBearerTokens,
   findInUrls,
+  findCurlLogins,
   findNamedValues,
   findLabelledValues,
   findInMaskCommands,
 ]
 /** Each search needs a credential's name, a login, a command, a key or a long word. Most values have none. */
 const worthSearching = new RegExp(
-  String.raw`${credentialHint.source}|sig|@|mask|sensitive|[\w.~+/=\\-]{20}`,
+  String.raw`${credentialHint.source}|sig|@|mask|sensitive|curl|^[ \t]+-|[\w.~+/=\\-]{20}`,
   'i',
 )
 /** Responses repeat their headers, and every result is masked more than once. */

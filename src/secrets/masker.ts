@@ -7,6 +7,7 @@ import {
   stringifyJson,
 } from '../kernel/json.js'
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
+import { maskCurlArguments } from './curl-logins.js'
 import { looksGenerated } from './finding.js'
 import { cookieValues, credentialParts } from './header-parts.js'
 import { maskInText } from './in-text.js'
@@ -37,7 +38,7 @@ const MOST_LEARNT = 20_000
 /** The same for short ones, such as a column of codes. Each has the search for all of them compiled anew. */
 const MOST_SHORT = 100
 
-/** The one masker. docs/policy.md lists its rules. */
+/** The one masker. docs/reference/security.md lists its rules. */
 export class Masker implements Secrets {
   private readonly known = new KnownSecrets()
   /** Searching for a password that is also a user's name would garble messages, and give it away. */
@@ -78,7 +79,8 @@ export class Masker implements Secrets {
       // Nothing need read it, so a short one is not worth the words that it would take out of every log.
       if (isCredentialName(name) && value.trim().length >= SHORTEST_PHRASE)
         credentialParts(plainText(value)).forEach(this.given)
-      else maskInText(value, this.found)
+      // A connection string holds a password, which may be printed by itself.
+      maskInText(value, this.found)
     }
   }
 
@@ -158,7 +160,7 @@ export class Masker implements Secrets {
     }
     if (isJsonObject(value)) return this.maskMap(value, name)
     if (!Array.isArray(value)) return value
-    const items = value.map((item) => this.mask(item, name, outer))
+    const items = maskCurlArguments(value, this.found).map((item) => this.mask(item, name, outer))
     return items.every((item, index) => item === value[index]) ? value : items
   }
 
@@ -179,6 +181,7 @@ export class Masker implements Secrets {
 
   private maskCredential(value: string, partsOf = credentialParts): string {
     for (const part of partsOf(plainText(value))) this.found(part)
+    maskInText(value, this.found)
     return REDACTED
   }
 }

@@ -3,13 +3,13 @@ import { unescape } from 'node:querystring'
 import { REDACTED } from '../kernel/secrets.js'
 import { type Finding, isLiteral, looksGenerated, matchesOf, startsTemplate } from './finding.js'
 import { credentialParts, findCookies } from './header-parts.js'
-import { isCookieHeader, isData, isOrdinaryWord, namesCredential } from './names.js'
+import { isCookieHeader, isData, isOrdinaryWord, namesCredential, qualifier } from './names.js'
 import { bareValue, quotedValue, type Written } from './written-values.js'
 
 /** How the names of names.ts end, and those that count only in a query or a connection string. */
 const endings =
-  'token(?:_?value)?|secret(?:_?string|_?value|_key_base)?|key-data|pass(?:wd|word(?:_?confirm(?:ation)?)?|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|pat|session[_-]?id|sig(?:nature)?'
-const nameEnd = new RegExp(String.raw`(?:${endings})(?=[\\"'\]:=> \t])`, 'gi')
+  'token(?:_?value)?|secret(?:_?string|_?value|_key_base)?|key-data|pass(?:wd|word(?:_?confirm(?:ation)?)?|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|dsn|pat|session[_-]?id|sig(?:nature)?'
+const nameEnd = new RegExp(String.raw`(?:${endings})(?:[_-]?(?:${qualifier})){0,3}(?=[\\"'\]:=> \t])`, 'gi')
 const LONGEST_NAME = 100
 /** The end of a quoted name, a sign, and the space around it. */
 const separator = /(\\{0,7}["']\]?|\])?([ \t]{0,40})(=>|:=|[:=>]|)(?![:=>])([ \t]{0,40})/y

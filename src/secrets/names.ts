@@ -2,7 +2,7 @@
 import { REDACTED } from '../kernel/secrets.js'
 
 /** Any text without one of these has no credential's name in it. */
-export const credentialHint = /token|secret|pass|pwd|key|auth|cred|cookie|jwt|pat|pw|session/i
+export const credentialHint = /token|secret|pass|pwd|key|auth|cred|cookie|jwt|pat|pw|session|dsn/i
 
 const credentialName = new RegExp(
   `(?:^|[_.-])(?:${[
@@ -10,12 +10,21 @@ const credentialName = new RegExp(
     '(?:api|access|auth|refresh|id|session|bearer|[cx]srf)?token(?:_value)?',
     '(?:api|app|client)?secret(?:_string|_value|_key_base)?',
     '(?:api|access|auth|private|secret|encryption|signing|master|license|subscription|service_role)[_-]?key',
+    '(?:app|application|deploy|deployment|admin|consumer|ssh|gpg|pgp|hmac|jwt|webhook|decryption)[_-]?key',
+    '(?:anthropic|openai|gemini|stripe|sendgrid|mailgun|datadog)[_-]?key',
     'client-key-data',
   ].join('|')})$` +
+    // A bare `DSN` is the name of an ODBC source.
+    '|[_.-]dsn$' +
     // Tools read these from the environment: `PGPASSWORD`, `DB_PASS`, `MYSQL_PWD`.
     '|passw(?:or)?d(?:_?(?:confirm(?:ation)?|[12]))?$|[_.-]pass$|(?:mysql|mariadb|oracle|redis|db|user)_pwd$|^sshpass$|^rediscli_auth$',
   'i',
 )
+/** Words after a credential's name that say which one it is, or how it is encoded: `API_KEY_PROD`, `TOKEN_2`. */
+export const qualifier =
+  'prod(?:uction)?|prd|stag(?:e|ing)|stg|preprod|dev(?:elopment)?|test(?:ing)?|qa|uat|live|sandbox|preview|ci|local|' +
+  'old|new|primary|secondary|backup|admin|read_?only|r[ow]|eu|us|b(?:ase)?64|hex|pem|v?\\d{1,2}'
+const qualifiers = new RegExp(`(?:[_-](?:${qualifier})){1,3}$`, 'i')
 /** A token that marks a place in a list or in a model's text, a question about a credential, or a pass over data. */
 const lookalike =
   /(?:^|[_.-])(?:(?:(?:next|prev(?:ious)?)(?:[_.-]?page)?|^page|continuation|pagination|cursor|idempotency|[be]os|pad|stop|to_first|max|min|per)[_.-]?token|(?:has|is|use|needs|requires?|show|persist)[_.-]\w+|(?:first|second|last|single|multi|must|should|all|tests?)[_.-]pass)$/i
@@ -28,7 +37,7 @@ const cookieHeader = /^(?:set-)?cookie$/i
 /** Whether a variable, input or field of this name holds a credential: `NPM_TOKEN`, `apiKey`, not `nextPageToken`. */
 export function isCredentialName(name: string): boolean {
   if (!credentialHint.test(name)) return false
-  const words = name.replace(/([a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]))/g, '$1_')
+  const words = name.replace(/([a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]))/g, '$1_').replace(qualifiers, '')
   return (
     credentialName.test(words) &&
     !lookalike.test(words) &&
