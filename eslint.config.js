@@ -38,7 +38,7 @@ const importDirection = layers.flatMap((row, depth) =>
     // One block for each nesting level, so that `../schema/` inside `workflow/` is not `src/schema`.
     return [1, 2, 3, 4].map((level) => {
       const regex = `^(\\.\\./){${level}}(${forbidden.join('|')})/`
-      const message = `src/${folder} may import only from the folders above it (docs/architecture.md).`
+      const message = `src/${folder} may import only from the folders above it (docs/contributing.md).`
       const dynamic = `ImportExpression[source.value=/${regex.replaceAll('/', '\\u002F')}/]`
       return {
         files: [`src/${folder}/${'*/'.repeat(level - 1)}*.ts`],

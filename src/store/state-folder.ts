@@ -8,7 +8,7 @@ const PRIVATE_FOLDER = 0o700
 
 type RunFile = 'journal' | 'inbox' | 'writer'
 
-/** Where the files of one database lie. docs/storage.md has the map. */
+/** Where the files of one database lie. docs/reference/storage.md has the map. */
 export class StateFolder {
   /** With links followed, so that two names for one database share its lock and a save keeps the link. */
   readonly databasePath: string
