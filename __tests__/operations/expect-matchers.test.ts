@@ -6,6 +6,7 @@ const order = String.raw`{
   id: ord-1, total: 250, note: null, paid: true, big: 9007199254740993, whole: 1.0, fine: 1.00000000000000000001,
   at: '2027-01-02T03:04:05.000001Z', a.b: 1, tags: [new, gift], ids: ['5'], none: [], face: "a😀", kind: { type: click },
   lines: [{ sku: a, price: 5, parts: [1] }, { sku: b, price: 0, parts: [2, 3] }], filter: { gt: 1 }, dotted: 'axb', empty: '',
+  longs: [9007199254740993, 9007199254740992], twins: [1, 1.0], cost: 19.99,
   xml: '<?xml version="1.0"?><r xmlns="u:a"><s:b xmlns:s="u:s" n="7"> one </s:b><c>2</c><c>3</c></r>',
   html: "<table><tr><td>Hello,\n  <b>Ada</b></table><ul><li>x<li>y</ul>", gateway: Bad gateway }`
 
@@ -93,6 +94,18 @@ const rows: Row[] = [
   ['id: { some: 1 }', /be a list/],
   ['lines[0]: { schema: { type: object, required: [sku] } }'],
   ['lines[0]: { schema: line.yaml }'],
+  ['big: { schema: { const: 9007199254740993, exclusiveMinimum: 9007199254740992, type: integer } }'],
+  ['big: { schema: { const: 9007199254740992 } }', /must be 9007199254740992/],
+  ['big: { schema: { maximum: 9007199254740992 } }', /at most 9007199254740992/],
+  ['big: { schema: { multipleOf: 2 } }', /multiple of 2/],
+  ['longs: { schema: { uniqueItems: true, minItems: 2.0 } }'],
+  ['longs: { schema: { items: { enum: [9007199254740993] } } }', /\[1\]" must be 9007199254740993/],
+  ['twins: { schema: { uniqueItems: true } }', /the same item twice/],
+  ['kind: { schema: { propertyNames: { enum: [type] } } }'],
+  ['cost: { schema: { multipleOf: 0.01 } }'],
+  ['cost: { schema: { multipleOf: 0.1 } }', /multiple of 0.1/],
+  ['whole: { schema: { type: integer } }'],
+  ['fine: { schema: { type: integer } }', /must be a whole number/],
   ['lines[*]: { schema: line.yaml }', /lines\[1\] does not fit the schema: .*price/],
   ['xml: { xpath: { //s:b: one, //s:b/@n: "7", count(//c): 2, "//c = 3": true, number(//c): 2 } }'],
   ['xml: { xpath: { //d: { exists: false } } }'],
@@ -138,7 +151,7 @@ beforeAll(async () => {
 }, 60_000)
 
 function keysOfOrder() {
-  const keys = `id total note paid big whole fine at a.b tags ids none face kind lines filter dotted xml html gateway`
+  const keys = `id total note paid big whole fine at a.b tags ids none face kind lines filter dotted xml html gateway longs twins cost`
   return keys.split(' ').map((key) => `${key}: '\${{ vars.order["${key}"] }}'`)
 }
 

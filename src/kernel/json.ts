@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { compareNumber, parse } from 'lossless-json'
+import { compareNumber, parse, splitNumber } from 'lossless-json'
 
 export type Json = null | boolean | number | string | ExactNumber | Json[] | JsonObject
 export interface JsonObject {
@@ -91,6 +91,18 @@ export function isJsonNumber(value: unknown): value is number | ExactNumber {
 export function compareNumbers(left: number | ExactNumber, right: number | ExactNumber): number {
   if (typeof left === 'number' && typeof right === 'number') return Math.sign(left - right)
   return compareNumber(String(left), String(right))
+}
+
+/** By their digits, since doubles would make 1.00000000000000000001 whole, and 19.99 no multiple of 0.01. */
+export function isMultipleOf(value: number | ExactNumber, unit: number | ExactNumber): boolean {
+  if ([value, unit].some((each) => typeof each === 'number' && !Number.isFinite(each))) return false
+  const [dividend, divisor] = [splitNumber(String(value)), splitNumber(String(unit))]
+  if (divisor.digits === '0') return false
+  if (dividend.digits === '0') return true
+  const zeros = dividend.exponent - dividend.digits.length - (divisor.exponent - divisor.digits.length)
+  // A digit of the divisor holds fewer than four factors of 2 or 5, so more zeros than that change nothing.
+  const useful = Math.min(zeros, 4 * divisor.digits.length)
+  return zeros >= 0 && BigInt(dividend.digits + '0'.repeat(useful)) % BigInt(divisor.digits) === 0n
 }
 
 /** Deep and strict about types. Numbers compare by value, with every digit. */

@@ -47,7 +47,7 @@ export function isSubset(needle: Json, value: Json | undefined, isSame: Sameness
 }
 
 /** Equal values share a group. */
-function bySpelling(values: Json[]): Map<string, Json[]> {
+export function bySpelling(values: Json[]): Map<string, Json[]> {
   const groups = new Map<string, Json[]>()
   for (const value of values) {
     const spelling = canonicalJson(approximate(value))

@@ -1,4 +1,4 @@
-import { approximate, type Json, type JsonObject, stringifyJson } from '../kernel/json.js'
+import { type Json, type JsonObject, stringifyJson } from '../kernel/json.js'
 import type { JsonSchema, Validator } from '../kernel/schema.js'
 import { describeViolations, formatPath } from '../schema/violations.js'
 
@@ -14,7 +14,7 @@ export async function schemaViolations(schema: JsonSchema, value: Json): Promise
 export async function checkerOf(schema: JsonSchema): Promise<(value: Json) => string[]> {
   const validate = await validatorOf(schema)
   return (value) => {
-    if (validate(approximate(value))) return []
+    if (validate(value)) return []
     return describeViolations(schema, value, validate.errors).map(({ path, message }) =>
       path.length > 1 ? `${formatPath(path)}: ${message}` : message,
     )
@@ -26,7 +26,7 @@ export function validatorOf(schema: JsonSchema): Promise<Validator> {
   const known = byObject.get(schema)
   if (known) return known
   const text = stringifyJson(schema)
-  const validator = byText.get(text) ?? compile(approximate(schema as JsonObject) as JsonObject)
+  const validator = byText.get(text) ?? compile(schema as JsonObject)
   byText.set(text, validator)
   byObject.set(schema, validator)
   return validator

@@ -1,5 +1,5 @@
 // The operators that ask one question of one value.
-import { compareNumbers, isJsonNumber, type Json, jsonType, stringifyJson } from '../../kernel/json.js'
+import { compareNumbers, isJsonNumber, isMultipleOf, type Json, jsonType, stringifyJson } from '../../kernel/json.js'
 import type { KeyPath } from '../../kernel/source.js'
 import { compareInstants } from '../instants.js'
 import { cut, type Matcher, unmet } from './mismatch.js'
@@ -34,16 +34,8 @@ export function type(name: string, at: KeyPath): Matcher {
   return asking(
     at,
     () => `be of type ${name}`,
-    (value) => (name === 'integer' ? isInteger(value) : jsonType(value) === name),
+    (value) => (name === 'integer' ? isJsonNumber(value) && isMultipleOf(value, 1) : jsonType(value) === name),
   )
-}
-
-/** By its digits, since a double would round 1.00000000000000000001 to a whole number. */
-function isInteger(value: Json): boolean {
-  if (!isJsonNumber(value)) return false
-  const [, whole = '', fraction = '', exponent = '0'] =
-    /(\d+)(?:\.(\d+))?(?:e(.+))?/i.exec(String(value)) ?? []
-  return !/[1-9]/.test((whole + fraction).slice(Math.max(0, whole.length + Number(exponent))))
 }
 
 const orderings = {
