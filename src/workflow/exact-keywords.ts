@@ -69,10 +69,14 @@ function repeats(items: Json[]): boolean {
 }
 
 /** The validator takes a value with all its digits. */
-export function compileExactly(ajv: Pick<Ajv, 'addKeyword' | 'removeKeyword' | 'compile'>, schema: JsonObject) {
+export function compileExactly(
+  ajv: Pick<Ajv, 'addKeyword' | 'removeKeyword' | 'compile'>,
+  schema: JsonObject,
+) {
   const rounded = approximate(schema) as JsonObject
   const originals = new Map(pairsOf(rounded, schema))
-  const operandOf = (parent: JsonObject, keyword: string) => (originals.get(parent) ?? parent)[keyword] ?? null
+  const operandOf = (parent: JsonObject, keyword: string) =>
+    (originals.get(parent) ?? parent)[keyword] ?? null
   /** The value under test, if `approximate` changed it. */
   let exact: Json | undefined
 
@@ -115,6 +119,8 @@ export function compileExactly(ajv: Pick<Ajv, 'addKeyword' | 'removeKeyword' | '
 /** Each map that `approximate` copied, with its original. */
 function pairsOf(copy: Json | undefined, original: Json): [object, JsonObject][] {
   if (copy === original || !(isJsonObject(copy) || Array.isArray(copy))) return []
-  const inner = Object.entries(original as JsonObject).flatMap(([key, part]) => pairsOf(valueAt(copy, [key]), part))
+  const inner = Object.entries(original as JsonObject).flatMap(([key, part]) =>
+    pairsOf(valueAt(copy, [key]), part),
+  )
   return [[copy, original as JsonObject], ...inner]
 }

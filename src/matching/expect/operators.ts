@@ -54,7 +54,11 @@ const table = {
           }
         : undefined,
   },
-  matches: { description: 'A JavaScript regular expression that is found anywhere in the text. A leading (?i) ignores case.', takes: 'pattern' },
+  matches: {
+    description:
+      'A JavaScript regular expression that is found anywhere in the text. A leading (?i) ignores case.',
+    takes: 'pattern',
+  },
   type: {
     description: 'The type, as JSON Schema names it.',
     takes: 'value',
@@ -67,7 +71,10 @@ const table = {
             help: suggestion(typeof value === 'string' ? value : '', typeNames),
           },
   },
-  schema: { description: 'A JSON Schema, or the name of a JSON or YAML file with one, from the working directory.', takes: 'schema' },
+  schema: {
+    description: 'A JSON Schema, or the name of a JSON or YAML file with one, from the working directory.',
+    takes: 'schema',
+  },
   gt: ordering('greater than'),
   gte: ordering('at least'),
   lt: ordering('less than'),

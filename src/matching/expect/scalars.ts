@@ -1,5 +1,12 @@
 // The operators that ask one question of one value.
-import { compareNumbers, isJsonNumber, isMultipleOf, type Json, jsonType, stringifyJson } from '../../kernel/json.js'
+import {
+  compareNumbers,
+  isJsonNumber,
+  isMultipleOf,
+  type Json,
+  jsonType,
+  stringifyJson,
+} from '../../kernel/json.js'
 import type { KeyPath } from '../../kernel/source.js'
 import { compareInstants } from '../instants.js'
 import { cut, type Matcher, unmet } from './mismatch.js'
@@ -34,7 +41,8 @@ export function type(name: string, at: KeyPath): Matcher {
   return asking(
     at,
     () => `be of type ${name}`,
-    (value) => (name === 'integer' ? isJsonNumber(value) && isMultipleOf(value, 1) : jsonType(value) === name),
+    (value) =>
+      name === 'integer' ? isJsonNumber(value) && isMultipleOf(value, 1) : jsonType(value) === name,
   )
 }
 
