@@ -52,18 +52,34 @@ function everythingIn(folder: string): string {
 }
 
 test('the mocks are up before the service, and each window opens at the latest mutation', async () => {
+  const soFar = { fromBeginning: true, within: 0 }
   const shop = await shopWith([
     buy(5),
-    charged({}, { expect: { count: 1, 'calls[0].body.amount': 5, 'calls[0].headers.X-SHOP': 'one' } }),
+    charged(
+      { within: 0 },
+      { expect: { count: 1, 'calls[0].body.amount': 5, 'calls[0].headers.X-SHOP': 'one' } },
+    ),
     buy(7, 'later'),
-    charged({ within: 60 }, { expect: { count: 1, 'calls[0].body.amount': 7 } }),
-    charged({ fromBeginning: true, expectCount: 2 }),
-    charged({ fromBeginning: true, contains: { amount: 5 }, match: '.method == "POST"', expectCount: 1 }),
+    charged({ within: 600 }, { expect: { count: { gte: 1 }, 'calls[0].body.amount': 7 } }),
+    charged({ ...soFar, expectCount: 2 }),
+    charged({ ...soFar, contains: { amount: 5 }, match: '.method == "POST"', expectCount: 1 }),
     buy(0, 'browse'),
     charged({ within: 0.1 }, { expect: { count: 0 } }),
   ])
   expect(await shop.run()).toEqual(green)
   expect(everythingIn(shop.cwd)).not.toMatch(secrets)
+})
+
+test.each([
+  ['count: 1', { expect: { count: 1 } }],
+  ['lte: 1', { expect: { count: { lte: 1 } } }],
+  ['expectCount: 1', { with: { stub: 'charge', expectCount: 1 } }],
+])('a second call that comes late fails "%s"', async (line, check) => {
+  const shop = await shopWith([buy(5, 'twice'), charged({}, check)])
+  const { exitCode, text } = await shop.run()
+  expect(exitCode).not.toBe(0)
+  expect(text).toContain(shop.lineOf(line))
+  expect(text).toContain('2 calls to charge')
 })
 
 test('no call, a late call and a wrong body each fail on their line, and show no secret', async () => {
@@ -112,7 +128,7 @@ test('a busy port is an error, and nothing runs', async () => {
 
 test('many files share the mocks, and one that asserts on them sees only its own calls', async () => {
   const own = (amount) => ({
-    steps: [buy(amount), charged({}, { expect: { count: 1, 'calls[0].body.amount': amount } })],
+    steps: [buy(amount), charged({ within: 0 }, { expect: { count: 1, 'calls[0].body.amount': amount } })],
   })
   const files = { 'a.test.yaml': own(1), 'b.test.yaml': { steps: [buy(2), buy(3)] }, 'c.test.yaml': own(4) }
   expect(await project(await shopFiles(files)).run('run .')).toEqual(green)

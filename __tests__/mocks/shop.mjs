@@ -22,7 +22,7 @@ createServer(async ({ url }, response) => {
     }
     return call(`/charges?api_key=${key}`, body)
   }
-  if (verb === 'later') setTimeout(charge, 300)
-  if (verb === 'buy') await charge()
+  if (verb === 'later' || verb === 'twice') setTimeout(charge, 300)
+  if (verb === 'buy' || verb === 'twice') await charge()
   response.end('{}')
 }).listen(PORT, '127.0.0.1')

@@ -198,7 +198,12 @@ async function mockCalls(size: number): Promise<Work> {
         (response) => response.resume().on('end', done)).end(JSON.stringify({ id })))`
   const steps = [
     { run: `${process.execPath} client.mjs` },
-    { id: 'seen', uses: 'mock.assert', with: { stub: 'charge' }, expect: { 'calls[*].body.id': { gte: 0 } } },
+    {
+      id: 'seen',
+      uses: 'mock.assert',
+      with: { stub: 'charge', within: 0 },
+      expect: { 'calls[*].body.id': { gte: 0 } },
+    },
   ]
   const files = {
     'agctl.yaml': stringify({ version: '3', mocks: { http: { listen, stubs } } }),

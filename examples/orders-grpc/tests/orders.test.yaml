@@ -10,7 +10,7 @@ steps:
 
   - name: charges the card once
     uses: mock.assert
-    with: { stub: charge }
+    with: { stub: charge, within: 1 } # watches for a second charge that long
     expect:
       count: 1
       calls[0].body.reference: ${{ steps.order.message.id }}

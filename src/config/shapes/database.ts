@@ -12,7 +12,10 @@ const connection = fields(
     password: text('the password'),
     default: flag('used when nothing else names a connection'),
     writable: flag('allows "db execute"'),
-    options: mapOf({ description: 'a setting for the driver' }),
+    options: mapOf({
+      description:
+        'a setting for the driver. PostgreSQL has sslmode, sslrootcert, sslcert, sslkey, sslpassword and channel_binding. MySQL has ssl_mode, ssl_ca, ssl_cert, ssl_key, ssl_key_password and connect_timeout',
+    }),
   },
   ['type'],
 )

@@ -35,7 +35,7 @@ const stub = fields(
   {
     description,
     method: text('such as GET or POST'),
-    path: text('the path, with {name} for a whole segment'),
+    path: text('the path, undecoded and without the query, with {name} for a whole segment'),
     match: fields('what else the request must have', {
       body: { description: 'a subset of its body', type: 'object' },
       jq: text('a jq predicate on its method, path, query, headers and body'),

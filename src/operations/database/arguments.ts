@@ -26,9 +26,12 @@ const statement = {
     shown: 'FILE',
   }),
   params,
-  connection: name('A name under database.connections in agctl.yaml.', {
-    help: 'a connection in the config',
-  }),
+  connection: name(
+    "A name under database.connections in agctl.yaml. The default is the template's, else defaults.database_connection, else the one marked default.",
+    {
+      help: 'a connection in the config',
+    },
+  ),
   url: text('A postgresql:// or mysql:// URL, in place of a connection.', { only: 'task' }),
   timeout: timeout('The longest that a statement may run, in seconds. The default is 60.', {
     help: 'the longest that the statement may run (default 60)',

@@ -8,7 +8,10 @@ const format = argument.argumentOf<Format>('text', { enum: formats }, { shown: '
 
 const target = {
   topic: name('The topic.'),
-  cluster: name('A name under kafka.clusters in agctl.yaml.', { help: 'a cluster in the config' }),
+  cluster: name(
+    "A name under kafka.clusters in agctl.yaml. The default is the pattern's, else default_cluster, else the only one.",
+    { help: 'a cluster in the config' },
+  ),
   valueFormat: format('How values are encoded: json (the default), string, avro, protobuf or json_schema.', {
     help: 'json, string, avro, protobuf or json_schema',
   }),

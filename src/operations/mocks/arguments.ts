@@ -31,7 +31,7 @@ export const assert = {
   contains: json('Count only the calls whose body has this subset.', { secret: 'values' }),
   match: jq('Count only the calls that meet this jq predicate, such as .body.amount > 0.'),
   expectCount: count('Expect exactly this many calls. 0 asserts that there is none.'),
-  within: seconds('How long to wait for calls. The default is 5.', {
+  within: seconds('How long to wait for calls. The default is 5. An exact count must hold until the end.', {
     help: 'how long to wait for calls (default: 5)',
   }),
   timeout: seconds('Another name for within.', { help: 'another name for --within' }),

@@ -1,6 +1,7 @@
 import { named } from '../../config/config.js'
 import { summaryOf } from '../../kernel/expect.js'
 import type { Failure, Finding } from '../../kernel/failure.js'
+import type { Json } from '../../kernel/json.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import { poll } from '../../kernel/poll.js'
 import type { OperationContext, Task } from '../context.js'
@@ -13,6 +14,8 @@ import type { Found, Search } from './calls.js'
 
 const DEFAULT_SECONDS = 5
 const SHOWN_CALL_LENGTH = 1000
+/** One more call breaks an exact count, and many break an upper bound. */
+const FURTHER_CALLS = [1, 1000]
 
 type Finder = (search: Search) => Promise<Found>
 
@@ -51,22 +54,25 @@ async function judge(args: AssertArguments, find: Finder, context: OperationCont
   const { stub, contains, match, lookback } = args
   const fromBeginning = task ? args.fromBeginning : lookback === undefined
   const { sinceMs = 0, seconds } = spanOf({ ...args, fromBeginning }, DEFAULT_SECONDS, context)
+  const findingsOf = (calls: Json[]) => [
+    ...countFindings(args, calls.length, task),
+    ...(task?.expect?.judge({ count: calls.length, calls }) ?? []),
+  ]
   const look = async () => {
     const { calls, ...rest } = await find({ stub, sinceMs, contains, match })
-    const output = { count: calls.length, calls }
-    return {
-      ...rest,
-      output,
-      findings: [...countFindings(args, calls.length, task), ...(task?.expect?.judge(output) ?? [])],
-    }
+    return { ...rest, output: { count: calls.length, calls }, findings: findingsOf(calls) }
   }
-  // What holds of no calls at all has shown nothing yet, so it has to hold until the time is up.
-  const first = await look()
-  const isWatch = first.findings.length === 0 && first.output.count === 0
-  const isSettled = ({ findings }: typeof first) => findings.length > 0 === isWatch
-  const { output, findings, others, nearest } = isSettled(first)
-    ? first
-    : (await poll(look, isSettled, { withinSeconds: seconds, signal })).result
+  const mayBreak = (calls: Json[]) =>
+    FURTHER_CALLS.some((count) => findingsOf([...calls, ...Array<Json>(count).fill({})]).length > 0)
+  // What holds of no calls at all, or what further calls would break, has to hold until the time is up.
+  let hasHeld = false
+  const isSettled = ({ findings, output }: Awaited<ReturnType<typeof look>>) => {
+    if (findings.length > 0) return hasHeld
+    hasHeld = true
+    return output.count > 0 && !mayBreak(output.calls)
+  }
+  const { result } = await poll(look, isSettled, { withinSeconds: seconds, signal })
+  const { output, findings, others, nearest } = result
   if (findings.length === 0) return output
 
   const from = openingText(sinceMs)

@@ -37,7 +37,7 @@ export function boundValue(value: Json, place: FieldPacket | undefined) {
   })
 }
 
-/** From a cell to JSON, by the table in docs/database.md. No digit is lost. */
+/** From a cell to JSON, as docs/reference/databases.md describes. No digit is lost. */
 export function cellValue(cell: Cell | undefined, { columnType, decimals }: FieldPacket): Json {
   if (cell === null || cell === undefined) return null
   if (Buffer.isBuffer(cell)) return bytesText(cell)

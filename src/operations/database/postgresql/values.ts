@@ -45,7 +45,7 @@ export function mayBeArray(typeOid: number, text: string | null | undefined): bo
   return !cells.has(typeOid) && /^[{[]/.test(text ?? '')
 }
 
-/** From PostgreSQL's text to JSON, by the table in docs/database.md. No digit is lost. */
+/** From PostgreSQL's text to JSON, as docs/reference/databases.md describes. No digit is lost. */
 export function cellValue(text: string | null | undefined, typeOid: number, elementOid?: number): Json {
   if (text === null || text === undefined) return null
   if (elementOid === undefined) return (cells.get(typeOid) ?? String)(text)
