@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { repositoryRoot } from '../support/bundle.js'
 
-/** The workflow under a heading of the manual's recipes. */
-export function recipe(heading: string): string {
-  const [, section] = readFileSync(join(repositoryRoot, 'docs/releases.md'), 'utf8').split(`# ${heading}\n`)
-  return /```yaml\n([^]*?)```/.exec(section)![1]
+/** The first block under a heading of a guide. */
+export function recipe(heading: string, guide = 'make-a-release-safe'): string {
+  const [, section] = readFileSync(join(repositoryRoot, `docs/guides/${guide}.md`), 'utf8').split(`# ${heading}\n`)
+  return /```\w+\n([^]*?)```/.exec(section)![1]
 }
 
 /** Lets a workflow that names a host of example.com reach a server of the test in its place. */

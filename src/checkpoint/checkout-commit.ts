@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 import { Checkout } from '../capabilities/workspace/survey/checkout.js'
 import { sha256 } from '../kernel/digest.js'
 import type { Host } from '../kernel/host.js'
 import type { Secrets } from '../kernel/secrets.js'
+import { gitFolderOf } from './git-folder.js'
 
 /**
  * Names the sources in `folder`, so that two attempts with the same name may share what they built. That is git's
@@ -15,7 +14,7 @@ export async function checkoutCommit(
   { env, secrets }: Pick<Host, 'env' | 'secrets'>,
   declared: string | undefined,
 ): Promise<{ commit?: string; warning?: string }> {
-  if (!isInCheckout(folder)) return { commit: declared }
+  if (!gitFolderOf(folder)) return { commit: declared }
   const checkout = await Checkout.at(folder, env)
   const head = await checkout?.text(['rev-parse', '--verify', '--quiet', 'HEAD'])
   if (checkout && head === undefined) return { commit: declared }
@@ -45,8 +44,4 @@ function withoutSecrets(patch: Buffer, secrets: Secrets): string {
     .split(/^(?=diff --git )/m)
     .map(masked)
     .join('')
-}
-
-function isInCheckout(folder: string): boolean {
-  return existsSync(join(folder, '.git')) || (dirname(folder) !== folder && isInCheckout(dirname(folder)))
 }

@@ -1,7 +1,7 @@
 import { addPath } from '@actions/core'
 import { KillNotice } from '../engine/kill-notice.js'
 import { startTracing } from '../report/trace/tracing.js'
-import { readCheckout } from './checkout.js'
+import { mayHoldAnotherCommit, readCheckout } from './checkout.js'
 import { performCommand } from './commands.js'
 import { relievePostStep } from './handover.js'
 import { Log } from './log.js'
@@ -46,8 +46,9 @@ export async function runMainStep(toolkit: ToolkitProcess, main: MainProcess): P
 
 async function perform(step: Step, signal: AbortSignal): Promise<Outcome> {
   try {
-    if (step.trigger.relay) step.checkout = await readCheckout(step.inputs.workingDirectory, step.env)
-    const { isOnce } = step.inputs
+    const { isOnce, workingDirectory } = step.inputs
+    if (step.trigger.relay !== undefined || mayHoldAnotherCommit(workingDirectory, step.trigger.sha))
+      step.checkout = await readCheckout(workingDirectory, step.env)
     if (!isOnce) {
       writeShims(step.binFolder, distFolder)
       addPath(step.binFolder)

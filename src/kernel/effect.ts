@@ -78,5 +78,5 @@ export function safeToRepeat(effect: EffectTraits): boolean {
   return !mutates(effect) || (effect.idempotency !== 'at_most_once' && effect.idempotency !== 'unknown')
 }
 
-/** The row of the re-run table that a task falls in. See docs/re-runs.md. */
+/** The row of the re-run table that a task falls in. See docs/reference/re-runs.md. */
 export type Nature = 'pure' | 'runner' | 'files' | 'observation' | 'agent' | 'external' | 'unknown'

@@ -1,16 +1,36 @@
-// The deployment's recipe is played by deployment.test.ts.
+// The one step and the deployment are played by one-step.test.ts and deployment.test.ts in ../releases.
 import { createHash } from 'node:crypto'
 import { chmodSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { parse } from 'yaml'
 import { folderWith } from '../support/bundle.js'
-import { useNpm } from './npm.js'
-import { recipe } from './recipes.js'
-import { example, useStage } from './stage.js'
+import { useNpm } from '../releases/npm.js'
+import { recipe } from '../releases/recipes.js'
+import { example, useStage } from '../releases/stage.js'
 
 const stage = useStage()
 const npm = useNpm(stage)
+
+test('the probe finds that a script which failed has deployed, and a re-run does not deploy again', async () => {
+  const { world } = stage
+  const [step] = parse(recipe('A script of your own').replace('https://shop.example.com', world.service.url))
+  const run = world.github.workflowRun({
+    inputs: step.with,
+    files: { 'deploy.sh': `#!/bin/sh\ncurl -fsS -X POST "${world.service.url}/releases/$1"` },
+  })
+  const posts = () => world.posts(`releases/${run.sha}`)
+  world.routes[`/releases/${run.sha}`] = ({ method }) => ({
+    status: method === 'POST' ? 500 : posts() > 0 ? 200 : 404,
+  })
+  for (const attempt of [1, 2]) {
+    const job = run.nextAttempt().job()
+    chmodSync(join(job.workspace, 'deploy.sh'), 0o755)
+    expect([attempt, (await job.step()).status]).toEqual([attempt, 'succeeded'])
+    await job.finish()
+  }
+  expect(posts()).toBe(1)
+})
 
 test('the npm recipe uploads once, with no question, although the runner dies after the upload', async () => {
   const files = {
