@@ -4,7 +4,9 @@ import { repositoryRoot } from '../support/bundle.js'
 
 /** The first block under a heading of a guide. */
 export function recipe(heading: string, guide = 'make-a-release-safe'): string {
-  const [, section] = readFileSync(join(repositoryRoot, `docs/guides/${guide}.md`), 'utf8').split(`# ${heading}\n`)
+  const [, section] = readFileSync(join(repositoryRoot, `docs/guides/${guide}.md`), 'utf8').split(
+    `# ${heading}\n`,
+  )
   return /```\w+\n([^]*?)```/.exec(section)![1]
 }
 
