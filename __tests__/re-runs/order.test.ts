@@ -121,6 +121,23 @@ test('after a teardown, a failed attempt offers to make again what it removed', 
   expect([again.exitCode, sent()]).toEqual([0, ['create', 'remove', 'create', 'remove']])
 })
 
+test('it offers nothing for a login that a re-run executes anyway', async () => {
+  world.routes['/login'] = () => ({ body: { token: 'a-token-of-the-session' } })
+  world.failFirst('check')
+  const request = { url: world.url('check'), auth: { bearer: '${{ tasks.login.output.body.token }}' } }
+  const job = ciJob([
+    post('login', { idempotency: 'idempotent' }),
+    post('create', { needs: ['login'] }),
+    get('check', { needs: ['create'], with: request }),
+    post('remove', { needs: ['check'], teardown: true, idempotency: 'idempotent' }),
+  ])
+  const offers = (await job.attempt()).pending.join('\n')
+  expect(offers).toContain('rerun create')
+  expect(offers).not.toContain('rerun login')
+  await job.attempt()
+  expect([posts('login'), posts('create')]).toEqual([2, 1])
+})
+
 test('a child whose item is a secret is not named by it', async () => {
   const { stateFolder, attempt } = ciJob([each(['core', 'hunter2hunter2'])])
   await attempt([], { DEPLOY_TOKEN: 'hunter2hunter2' })

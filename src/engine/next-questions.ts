@@ -12,11 +12,13 @@ export function questionsOfNextAttempt(live: LiveAttempt, verdict: Verdict): Que
   const next = { ...live.situation, attempt: live.facts.attempt + 1, hasFile: () => true }
   const questions = new Map<string, QuestionEvent>()
   const reusable = new Set<string>()
+  const due = new Set<string>()
   for (const task of live.plan.tasks) {
     const subject = live.subjects.get(task.id)
     if (!subject || live.questions.has(task.id)) continue
     const { standing, ...ruling } = planTask(next, task, subject)
     if (ruling.action === 'reuse') reusable.add(task.id)
+    if (ruling.action === 'execute') due.add(task.id)
     if (ruling.action === 'ask') questions.set(task.id, questionOf(live, task, ruling, standing.presence))
     if (subject.nature === 'observation' && historyOf(live.ledger.run, task.id).state === 'failed') {
       for (const [id, question] of questionsBehind(live, task)) questions.set(id, question)
@@ -38,7 +40,12 @@ export function questionsOfNextAttempt(live: LiveAttempt, verdict: Verdict): Que
     'To start from nothing',
     'This gives up every earlier result, so the next attempt executes all tasks again, external changes included.',
   )
-  return [...questions.values(), ...reruns, ...teardownOffers(live), ...(mayStartOver ? [startOver] : [])]
+  return [
+    ...questions.values(),
+    ...reruns,
+    ...teardownOffers(live, due),
+    ...(mayStartOver ? [startOver] : []),
+  ]
 }
 
 /** "Does not exist yet" fails for good if a lost attempt has already made it, and only a person can say so. */
@@ -71,8 +78,8 @@ function rerunOffers(live: LiveAttempt, reusable: Set<string>, hasQuestions: boo
   return reruns
 }
 
-/** Nothing says what a teardown removes. It may be the work of any mutation above it. */
-function teardownOffers(live: LiveAttempt): QuestionEvent[] {
+/** Nothing says what a teardown removes. It may be the work of any mutation above it, which needs no offer if it is `due` anyway. */
+function teardownOffers(live: LiveAttempt, due: Set<string>): QuestionEvent[] {
   const { graph, situation } = live
   const isApplied = (task: PlanTask) =>
     situation.mayOutlastRunner(task.id) && standingOf(situation, task).presence.state === 'applied'
@@ -82,7 +89,7 @@ function teardownOffers(live: LiveAttempt): QuestionEvent[] {
       .flatMap((teardown) =>
         graph
           .ancestorsOf(teardown)
-          .filter((task) => !task.always && isApplied(task))
+          .filter((task) => !task.always && isApplied(task) && !due.has(task.id))
           .map(({ id }) => [id, graph.nameOf(teardown.id)] as const),
       ),
   )
