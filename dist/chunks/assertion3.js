@@ -11,6 +11,7 @@ const require_window = require("./window2.js");
 // src/operations/mocks/assertion.ts
 const DEFAULT_SECONDS = 5;
 const SHOWN_CALL_LENGTH = 1e3;
+const FURTHER_CALLS = [1, 1e3];
 async function prepareAssert(args, context) {
 	const { stub } = args;
 	const { task } = context;
@@ -54,6 +55,10 @@ async function judge(args, find, context) {
 		...args,
 		fromBeginning
 	}, DEFAULT_SECONDS, context);
+	const findingsOf = (calls) => [...countFindings(args, calls.length, task), ...task?.expect?.judge({
+		count: calls.length,
+		calls
+	}) ?? []];
 	const look = async () => {
 		const { calls, ...rest } = await find({
 			stub,
@@ -61,23 +66,27 @@ async function judge(args, find, context) {
 			contains,
 			match
 		});
-		const output = {
-			count: calls.length,
-			calls
-		};
 		return {
 			...rest,
-			output,
-			findings: [...countFindings(args, calls.length, task), ...task?.expect?.judge(output) ?? []]
+			output: {
+				count: calls.length,
+				calls
+			},
+			findings: findingsOf(calls)
 		};
 	};
-	const first = await look();
-	const isWatch = first.findings.length === 0 && first.output.count === 0;
-	const isSettled = ({ findings }) => findings.length > 0 === isWatch;
-	const { output, findings, others, nearest } = isSettled(first) ? first : (await require_poll.poll(look, isSettled, {
+	const mayBreak = (calls) => FURTHER_CALLS.some((count) => findingsOf([...calls, ...Array(count).fill({})]).length > 0);
+	let hasHeld = false;
+	const isSettled = ({ findings, output }) => {
+		if (findings.length > 0) return hasHeld;
+		hasHeld = true;
+		return output.count > 0 && !mayBreak(output.calls);
+	};
+	const { result } = await require_poll.poll(look, isSettled, {
 		withinSeconds: seconds,
 		signal
-	})).result;
+	});
+	const { output, findings, others, nearest } = result;
 	if (findings.length === 0) return output;
 	const from = require_window.openingText(sinceMs);
 	const lines = [["read", `${callsText(output.count + others)} to ${stub}, from ${from}`]];

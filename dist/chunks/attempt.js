@@ -27,7 +27,7 @@ const require_template_text = require("./template-text.js");
 const require_document_validators = require("./document.validators.js");
 const require_workspace = require("./workspace.js");
 const require_source_findings = require("./source-findings.js");
-const require_arguments = require("./arguments.js");
+const require_subset = require("./subset.js");
 const require_json_schema = require("./json-schema.js");
 const require_services = require("./services.js");
 let node_fs_promises = require("node:fs/promises");
@@ -2392,7 +2392,7 @@ function onRequestLine(failure, { work }, parts) {
 }
 function outputLeftBy(task, { kind, details: { output, failedOutput } }) {
 	if (kind !== "assertion" || output === void 0 || require_secret_output.missingSecret(task, output)) return failedOutput;
-	return failedOutput === void 0 ? output : require_arguments.merged(failedOutput, output);
+	return failedOutput === void 0 ? output : require_subset.merged(failedOutput, output);
 }
 function entryAt$1({ path }, at = []) {
 	return path.at(-1) === "expect" ? at.slice(0, typeof at[0] === "number" ? 2 : 1).join(" ") : void 0;
@@ -2554,9 +2554,6 @@ const NEVER_PRODUCED = [
 	"**/.agentctl",
 	"**/.agentctl/**"
 ];
-function isInGitFolder(relativePath) {
-	return /(?:^|[\\/])\.git(?:$|[\\/])/i.test(relativePath);
-}
 async function matchTree(workingDirectory, patterns) {
 	const { glob } = await Promise.resolve().then(() => require("./dist.js")).then((n) => n.dist_exports);
 	const root = await (0, node_fs_promises.realpath)(workingDirectory);
@@ -2567,7 +2564,7 @@ async function matchTree(workingDirectory, patterns) {
 	const entriesIn = (folder) => {
 		try {
 			const real = node_fs.realpathSync.native(folder);
-			if (!require_is_inside.isInside(root, real) || isInGitFolder((0, node_path.relative)(root, real))) {
+			if (!require_is_inside.isInside(root, real) || require_is_inside.isInGitFolder((0, node_path.relative)(root, real))) {
 				const where = require_is_inside.isInside(root, real) ? "into .git" : "out of the working directory";
 				fault ??= new require_failure.TaskError("policy", `produces matched ${(0, node_path.resolve)(folder)}, which leads ${where}`);
 				return [];
@@ -2645,10 +2642,10 @@ async function restoreTree(store, entries, bounds) {
 async function placeOf({ path, type }, { workingDirectory, writableRoots }) {
 	const target = (0, node_path.resolve)(workingDirectory, path);
 	const root = (type ? [workingDirectory] : [workingDirectory, ...writableRoots]).find((folder) => require_is_inside.isInside(folder, target));
-	if (root === void 0 || isInGitFolder(path)) throw new require_failure.TaskError("policy", "it is outside the folders that tasks may write");
+	if (root === void 0 || require_is_inside.isInGitFolder(path)) throw new require_failure.TaskError("policy", "it is outside the folders that tasks may write");
 	const [realRoot, realFolder] = await Promise.all([realPathToBe(root), realPathToBe((0, node_path.dirname)(target))]);
 	if (!require_is_inside.isInside(realRoot, realFolder)) throw new require_failure.TaskError("policy", `a link leads out of ${root}`);
-	if (isInGitFolder((0, node_path.relative)(realRoot, realFolder))) throw new require_failure.TaskError("policy", "a link leads into .git");
+	if (require_is_inside.isInGitFolder((0, node_path.relative)(realRoot, realFolder))) throw new require_failure.TaskError("policy", "a link leads into .git");
 	return (0, node_path.join)(realFolder, (0, node_path.basename)(target));
 }
 async function realPathToBe(folder) {
@@ -3757,11 +3754,13 @@ function questionsOfNextAttempt(live, verdict) {
 	};
 	const questions = /* @__PURE__ */ new Map();
 	const reusable = /* @__PURE__ */ new Set();
+	const due = /* @__PURE__ */ new Set();
 	for (const task of live.plan.tasks) {
 		const subject = live.subjects.get(task.id);
 		if (!subject || live.questions.has(task.id)) continue;
 		const { standing, ...ruling } = planTask(next, task, subject);
 		if (ruling.action === "reuse") reusable.add(task.id);
+		if (ruling.action === "execute") due.add(task.id);
 		if (ruling.action === "ask") questions.set(task.id, questionOf(live, task, ruling, standing.presence));
 		if (subject.nature === "observation" && require_run.historyOf(live.ledger.run, task.id).state === "failed") for (const [id, question] of questionsBehind(live, task)) questions.set(id, question);
 	}
@@ -3777,7 +3776,7 @@ function questionsOfNextAttempt(live, verdict) {
 	return [
 		...questions.values(),
 		...reruns,
-		...teardownOffers(live),
+		...teardownOffers(live, due),
 		...mayStartOver ? [startOver] : []
 	];
 }
@@ -3800,10 +3799,10 @@ function rerunOffers(live, reusable, hasQuestions) {
 	if (sources?.length === 0) live.ledger.warn("A re-run cannot change this result: what failed depends only on the workflow and its inputs.");
 	return reruns;
 }
-function teardownOffers(live) {
+function teardownOffers(live, due) {
 	const { graph, situation } = live;
 	const isApplied = (task) => situation.mayOutlastRunner(task.id) && require_history.standingOf(situation, task).presence.state === "applied";
-	return [...new Map(graph.plan.tasks.filter((task) => task.teardown && isApplied(task)).flatMap((teardown) => graph.ancestorsOf(teardown).filter((task) => !task.always && isApplied(task)).map(({ id }) => [id, graph.nameOf(teardown.id)])))].map(([id, teardown]) => {
+	return [...new Map(graph.plan.tasks.filter((task) => task.teardown && isApplied(task)).flatMap((teardown) => graph.ancestorsOf(teardown).filter((task) => !task.always && isApplied(task) && !due.has(task.id)).map(({ id }) => [id, graph.nameOf(teardown.id)])))].map(([id, teardown]) => {
 		const title = `A re-run reuses ${graph.nameOf(id)}, although ${teardown} has run after it`;
 		return offerOf(live, id, "rerun", title, "If the teardown removed what it made, this makes that again.");
 	});

@@ -1,15 +1,14 @@
 "use strict";
 
 let node_crypto = require("node:crypto");
-let node_fs = require("node:fs");
-let node_path = require("node:path");
 const require_checkout = require("./checkout.js");
 const require_digest = require("./digest.js");
+const require_git_folder = require("./git-folder.js");
 const require_open = require("./open.js");
 
 // src/checkpoint/checkout-commit.ts
 async function checkoutCommit(folder, { env, secrets }, declared) {
-	if (!isInCheckout(folder)) return { commit: declared };
+	if (!require_git_folder.gitFolderOf(folder)) return { commit: declared };
 	const checkout = await require_checkout.Checkout.at(folder, env);
 	const head = await checkout?.text([
 		"rev-parse",
@@ -42,9 +41,6 @@ function withoutSecrets(patch, secrets) {
 		return secrets.occurInBytes(bytes) ? secrets.redactText(bytes.toString().replace(/^index .*/m, "")) : file;
 	};
 	return patch.toString("latin1").split(/^(?=diff --git )/m).map(masked).join("");
-}
-function isInCheckout(folder) {
-	return (0, node_fs.existsSync)((0, node_path.join)(folder, ".git")) || (0, node_path.dirname)(folder) !== folder && isInCheckout((0, node_path.dirname)(folder));
 }
 
 // src/cli/agentctl/ci-job.ts

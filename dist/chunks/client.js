@@ -3960,7 +3960,7 @@ var require_client = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((fun
 	const nodeUtils = require("util");
 	var Native;
 	try {
-		Native = require("pg-native");
+		Native = require("./absent/pg-native");
 	} catch (e) {
 		throw e;
 	}

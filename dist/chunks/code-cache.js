@@ -7,6 +7,7 @@ let node_path = require("node:path");
 let node_v8 = require("node:v8");
 let node_vm = require("node:vm");
 let node_zlib = require("node:zlib");
+let node_util = require("node:util");
 const require_v8_flags = require("./v8-flags.js");
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 
@@ -18,14 +19,25 @@ function codeCacheFolder(env) {
 	const base = env.AGENTCTL_CODE_CACHE || env.XDG_CACHE_HOME || (0, node_path.join)(env.HOME ?? "", ".cache");
 	if (!(0, node_path.isAbsolute)(base) || !process.getuid) return void 0;
 	const folder = withoutLinks((0, node_path.join)(base, "agentctl", "code"));
-	if ([
-		process.cwd(),
-		env.GITHUB_WORKSPACE,
-		env.CI_PROJECT_DIR
-	].some((path) => path && folder.startsWith((0, node_path.join)(withoutLinks(path), node_path.sep)))) return void 0;
+	if (isInWorkspace(folder, env) || isInCheckout(folder)) return void 0;
 	const user = process.getuid();
 	const own = makeGuarded(folder, user);
 	return own?.uid === user && (own.mode & OTHERS_ANYTHING) === 0 ? folder : void 0;
+}
+function isInWorkspace(folder, env) {
+	const { values } = (0, node_util.parseArgs)({
+		options: { workspace: { type: "string" } },
+		strict: false
+	});
+	return [
+		process.cwd(),
+		values.workspace,
+		env.GITHUB_WORKSPACE,
+		env.CI_PROJECT_DIR
+	].some((path) => typeof path === "string" && path && (folder + node_path.sep).startsWith((0, node_path.join)(withoutLinks(path), node_path.sep)));
+}
+function isInCheckout(path) {
+	return (0, node_fs.existsSync)((0, node_path.join)(path, ".git")) || path !== (0, node_path.dirname)(path) && isInCheckout((0, node_path.dirname)(path));
 }
 function withoutLinks(path) {
 	return (0, node_fs.lstatSync)(path, { throwIfNoEntry: false }) ? node_fs.realpathSync.native(path) : (0, node_path.join)(withoutLinks((0, node_path.dirname)(path)), (0, node_path.basename)(path));
@@ -61,6 +73,9 @@ function attempt(work) {
 function openCodeCache() {
 	folder = attempt(() => codeCacheFolder(process.env));
 	process.on("exit", saveCodeCache);
+}
+function codeCacheVariables() {
+	return folder ? {} : { AGENTCTL_CODE_CACHE: "off" };
 }
 function compileCached(bytes, filename) {
 	const source = bytes.toString((0, node_buffer.isAscii)(bytes) ? "latin1" : "utf8");
@@ -145,6 +160,12 @@ function dropOldest(folder) {
 	}
 }
 
+Object.defineProperty(exports, "codeCacheVariables", {
+  enumerable: true,
+  get: function () {
+    return codeCacheVariables;
+  }
+});
 Object.defineProperty(exports, "compileCached", {
   enumerable: true,
   get: function () {

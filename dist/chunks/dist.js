@@ -378,8 +378,8 @@ var APIBuilder = class {
 let pm = null;
 /* c8 ignore next 6 */
 try {
-	__require.resolve("picomatch");
-	pm = __require("picomatch");
+	__require.resolve("./absent/picomatch");
+	pm = __require("./absent/picomatch");
 } catch {}
 var Builder = class {
 	globCache = {};

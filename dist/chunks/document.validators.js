@@ -672,8 +672,8 @@ const agent = shape("A model with instructions, tools and limits.", {
 	tools: or([], texts("Tools, declared actions or kinds that it may call.", { uniqueItems: true })),
 	maxTurns: or(8, whole("How many requests it may make.", 1, 64)),
 	maxToolCalls: or(16, whole("How many tool calls it may make.", 0, 256)),
-	maxOutputTokens: or(2048, whole("The longest reply to one request.", 1)),
-	timeoutSeconds: or(120, seconds("How long one request may take.")),
+	maxOutputTokens: or(2048, whole("The longest reply to one request, reasoning included. Claude before 4.6 needs over 1,024 to reason.", 1)),
+	timeoutSeconds: or(120, seconds("How long one request may take. The task's own timeoutSeconds bounds the whole agent.")),
 	retry: ref("retry", "The retry of its tasks, unless they set their own."),
 	reasoning: shape("How much the model reasons.", {
 		effort: choice("The effort.", [
@@ -690,7 +690,7 @@ const agent = shape("A model with instructions, tools and limits.", {
 		description: "A JSON Schema that the reply must fit, which then is the output. \"findings\" asks for what annotate takes.",
 		type: ["object", "string"]
 	},
-	usageLimit: shape("Limits for one try of a task.", {
+	usageLimit: shape("Limits for one try of a task. They are tested after each reply, so for a hard cap use runtime.budgets.", {
 		maxInputTokens: whole("Input tokens.", 1),
 		maxOutputTokens: whole("Output tokens.", 1),
 		maxCostUsd: {
@@ -699,8 +699,8 @@ const agent = shape("A model with instructions, tools and limits.", {
 			exclusiveMinimum: 0
 		}
 	}),
-	stream: or(false, flag("Streams the reply, and records its events.")),
-	providerOptions: or({}, values("Options of the provider's kind."))
+	stream: or(false, flag("Prints the reply as it arrives, and records up to 256 events of it.")),
+	providerOptions: or({}, values("For openai and azure_openai: store, parallelToolCalls, reasoningContext, promptCacheMode, promptCacheTtl and safetyIdentifier. For anthropic: promptCacheTtl (5m or 1h). For fake: finalText, toolInput, delayMs and failFirst."))
 }, ["provider", "model"]);
 const fakeOptions = shape("The script of the fake provider.", {
 	delayMs: whole("How long each call waits.", 0),
@@ -772,9 +772,9 @@ const signer = {
 const packName = text("A name with a dot, such as acme.release. It becomes the prefix of its items.", { pattern: "^[\\w-]+(?:\\.[\\w-]+)+$" });
 const packSource = shape("Where it comes from: {path}, {git, rev} or {url, integrity}.", {
 	path: text("Its manifest, inside this file's folder."),
-	git: text("The URL of a git repository."),
+	git: text("The URL of a git repository: https, or file inside this file's folder."),
 	rev: text("A commit, as 40 hex digits.", { pattern: "^[0-9a-fA-F]{40}$" }),
-	url: text("The URL of a tar.gz archive."),
+	url: text("The https URL of a tar.gz archive without links."),
 	integrity,
 	manifest: text("The manifest inside the repository or archive. Default: agentctl.pack.yaml.")
 });
@@ -788,7 +788,7 @@ const packSignature = shape("A Sigstore signature over the manifest.", {
 ]);
 const pack = shape("A pack of actions, agents, tools and sub-workflows.", {
 	name: packName,
-	version: text("The versions that will do, such as ^1.0."),
+	version: text("The versions that will do, such as ^1.0. A comma means \"and\", and a bare 1.2 means ^1.2."),
 	source: packSource,
 	signature: packSignature,
 	path: text("The manifest, in the older form that has no source."),
@@ -899,7 +899,7 @@ const runtime = shape("Concurrency, timeouts and budgets.", {
 	}, ["version", "models"])
 });
 const embedding = shape("How entries become vectors.", {
-	provider: or("local_hash", text("local_hash, or the name of an openai or fake provider.")),
+	provider: or("local_hash", text("local_hash, which knows spelling but not meaning, or the name of an openai or fake provider.")),
 	model: text("The embedding model. An openai provider needs it."),
 	dimensions: or(64, whole("The length of each vector.", 8, 4096))
 });

@@ -15331,7 +15331,7 @@ var require_helpers = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((fu
 	let highlightFn;
 	let cardinalRecommended = false;
 	try {
-		highlightFn = require("cardinal").highlight;
+		highlightFn = require("./absent/cardinal").highlight;
 	} catch {
 		highlightFn = (text) => {
 			if (!cardinalRecommended) {

@@ -5,6 +5,7 @@ const require_arguments = require("./arguments.js");
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
 const require_path = require("./path.js");
+const require_subset = require("./subset.js");
 const require_selectors = require("./selectors.js");
 const require_operators = require("./operators.js");
 const require_pattern = require("./pattern.js");
@@ -60,13 +61,13 @@ function contains(needle, at, shape) {
 	const wish = (show, subject) => `contain ${require_selectors.typed(show.expected(needle, subject), needle)}`;
 	return {
 		wish,
-		witness: (subject) => require_pattern.itemOf(subject, ({ value }) => require_arguments.isSubset([[needle].flat()[0] ?? null], [value])),
+		witness: (subject) => require_pattern.itemOf(subject, ({ value }) => require_subset.isSubset([[needle].flat()[0] ?? null], [value])),
 		test(subject) {
 			const { value } = subject;
 			if (typeof value === "string" && typeof needle === "string") return value.includes(needle) ? [] : [require_selectors.unmet(at, subject, wish)];
 			if (Array.isArray(value)) return lackingItems(Array.isArray(needle) ? needle : [needle], subject, at);
 			if (!require_json.isJsonObject(value) || !require_json.isJsonObject(needle)) return [require_selectors.unmet(at, subject, wish, { isMisfit: true })];
-			return require_arguments.differences(withKeysOf(subject, needle, shape), value).flatMap(({ path, expected, actual }) => {
+			return require_subset.differences(withKeysOf(subject, needle, shape), value).flatMap(({ path, expected, actual }) => {
 				const here = [...at, ...path];
 				if (actual === void 0) return require_selectors.missing(here, {
 					parent: require_pattern.partOf(subject, path.slice(0, -1)),
@@ -80,8 +81,8 @@ function contains(needle, at, shape) {
 }
 function lackingItems(wanted, subject, at) {
 	const items = subject.value;
-	if (require_arguments.isSubset(wanted, items)) return [];
-	const absent = wanted.filter((one) => !require_arguments.isSubset([one], items));
+	if (require_subset.isSubset(wanted, items)) return [];
+	const absent = wanted.filter((one) => !require_subset.isSubset([one], items));
 	const lacking = absent.length > 0 ? absent : wanted;
 	const shown = lacking.length === 1 ? lacking[0] ?? null : lacking;
 	const isMisfit = absent.some((one) => cannotBeAmong(one, items));
@@ -92,9 +93,9 @@ function lackingItems(wanted, subject, at) {
 	})];
 }
 function cannotBeAmong(wanted, items) {
-	if (require_arguments.isSubset([wanted], items, require_arguments.isAlike)) return true;
+	if (require_subset.isSubset([wanted], items, require_subset.isAlike)) return true;
 	const present = items.filter((item) => item !== null);
-	const misfits = (item) => require_arguments.differences(wanted, item).some(({ expected, actual }) => actual === void 0 || typesClash(expected, actual));
+	const misfits = (item) => require_subset.differences(wanted, item).some(({ expected, actual }) => actual === void 0 || typesClash(expected, actual));
 	return present.length > 0 && present.every(misfits);
 }
 function typesClash(expected, actual) {
@@ -261,12 +262,7 @@ function matches(pattern, parts, at) {
 	return asking(at, (show) => `be a string that matches /${require_selectors.cut(show.text(parts.map(textOf).join("")))}/`, (value) => typeof value === "string" ? pattern.test(value) : void 0);
 }
 function type(name, at) {
-	return asking(at, () => `be of type ${name}`, (value) => name === "integer" ? isInteger(value) : require_json.jsonType(value) === name);
-}
-function isInteger(value) {
-	if (!require_json.isJsonNumber(value)) return false;
-	const [, whole = "", fraction = "", exponent = "0"] = /(\d+)(?:\.(\d+))?(?:e(.+))?/i.exec(String(value)) ?? [];
-	return !/[1-9]/.test((whole + fraction).slice(Math.max(0, whole.length + Number(exponent))));
+	return asking(at, () => `be of type ${name}`, (value) => name === "integer" ? require_json.isJsonNumber(value) && require_json.isMultipleOf(value, 1) : require_json.jsonType(value) === name);
 }
 const orderings = {
 	gt: {
@@ -294,7 +290,7 @@ function ordering(name, bound, at) {
 	const { signs, numbers, instants } = orderings[name];
 	const relation = require_json.isJsonNumber(bound) ? `a number ${numbers}` : `an instant ${instants}`;
 	return asking(at, () => `be ${relation} ${require_json.stringifyJson(bound)}`, (value) => {
-		const sign = require_json.isJsonNumber(value) && require_json.isJsonNumber(bound) ? require_json.compareNumbers(value, bound) : require_arguments.compareInstants(value, bound);
+		const sign = require_json.isJsonNumber(value) && require_json.isJsonNumber(bound) ? require_json.compareNumbers(value, bound) : require_subset.compareInstants(value, bound);
 		return sign === void 0 ? void 0 : signs.includes(sign);
 	});
 }

@@ -17,21 +17,25 @@ function isMaskedAt(value, [key, ...rest]) {
 }
 
 // src/secrets/names.ts
-const credentialHint = /token|secret|pass|pwd|key|auth|cred|cookie|jwt|pat|pw|session/i;
+const credentialHint = /token|secret|pass|pwd|key|auth|cred|cookie|jwt|pat|pw|session|dsn/i;
 const credentialName = new RegExp(`(?:^|[_.-])(?:${[
 	"authorization|credentials?|passphrase|jwt|pat|pw|session[_-]?id",
 	"(?:api|access|auth|refresh|id|session|bearer|[cx]srf)?token(?:_value)?",
 	"(?:api|app|client)?secret(?:_string|_value|_key_base)?",
 	"(?:api|access|auth|private|secret|encryption|signing|master|license|subscription|service_role)[_-]?key",
+	"(?:app|application|deploy|deployment|admin|consumer|ssh|gpg|pgp|hmac|jwt|webhook|decryption)[_-]?key",
+	"(?:anthropic|openai|gemini|stripe|sendgrid|mailgun|datadog)[_-]?key",
 	"client-key-data"
-].join("|")})$|passw(?:or)?d(?:_?(?:confirm(?:ation)?|[12]))?$|[_.-]pass$|(?:mysql|mariadb|oracle|redis|db|user)_pwd$|^sshpass$|^rediscli_auth$`, "i");
+].join("|")})$|[_.-]dsn$|passw(?:or)?d(?:_?(?:confirm(?:ation)?|[12]))?$|[_.-]pass$|(?:mysql|mariadb|oracle|redis|db|user)_pwd$|^sshpass$|^rediscli_auth$`, "i");
+const qualifier = "prod(?:uction)?|prd|stag(?:e|ing)|stg|preprod|dev(?:elopment)?|test(?:ing)?|qa|uat|live|sandbox|preview|ci|local|old|new|primary|secondary|backup|admin|read_?only|r[ow]|eu|us|b(?:ase)?64|hex|pem|v?\\d{1,2}";
+const qualifiers = new RegExp(`(?:[_-](?:${qualifier})){1,3}$`, "i");
 const lookalike = /(?:^|[_.-])(?:(?:(?:next|prev(?:ious)?)(?:[_.-]?page)?|^page|continuation|pagination|cursor|idempotency|[be]os|pad|stop|to_first|max|min|per)[_.-]?token|(?:has|is|use|needs|requires?|show|persist)[_.-]\w+|(?:first|second|last|single|multi|must|should|all|tests?)[_.-]pass)$/i;
 const lookalikeField = /(?:^|[_.-])(?:(?:page|sync|resume|request|forward|backward)[_.-]?token|(?:max|min|per)[_.-]\w+)$/i;
 const passwordName = /pass|pw/i;
 const cookieHeader = /^(?:set-)?cookie$/i;
 function isCredentialName(name) {
 	if (!credentialHint.test(name)) return false;
-	const words = name.replace(/([a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]))/g, "$1_");
+	const words = name.replace(/([a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]))/g, "$1_").replace(qualifiers, "");
 	return credentialName.test(words) && !lookalike.test(words) && !(/[a-z]/.test(name) && lookalikeField.test(words));
 }
 function isCookieHeader(name) {
@@ -84,6 +88,120 @@ function looksGenerated(value) {
 function* matchesOf(pattern, text) {
 	pattern.lastIndex = 0;
 	for (let match; match = pattern.exec(text);) yield match;
+}
+
+// src/secrets/written-values.ts
+const openingQuote = /(\\{7}|\\{3}|\\?)(["'])/y;
+const quoteOrLineEnd = /["'\n]/g;
+const bareValues = {
+	query: /(?:[^\s&#"'<>\\)]|\)(?!\])){0,16384}/y,
+	connection: /\{[^}\n]{0,256}\}|[^\s;"'\\]{0,16384}/y,
+	line: /[^\r\n"'\\]{0,16384}/y,
+	word: /(?:[^\s"'`&;,\\]|[&;,](?![\w .%-]{1,40}=|["'\s\\]|$)|\\(?![\\"'nrtu])){0,16384}/y
+};
+const closers = ".,:;)]}";
+function quotedValue(text, from) {
+	openingQuote.lastIndex = from;
+	const [opening, backslashes = "", quote] = openingQuote.exec(text) ?? [];
+	if (opening === void 0) return void 0;
+	const start = quoteOrLineEnd.lastIndex = from + opening.length;
+	for (let match; (match = quoteOrLineEnd.exec(text)) && match[0] !== "\n";) {
+		if (match[0] !== quote) continue;
+		let count = 0;
+		while (text[match.index - count - 1] === "\\") count++;
+		if (count < backslashes.length) return void 0;
+		if (count % (2 * backslashes.length + 2) !== backslashes.length) continue;
+		const end = match.index - backslashes.length;
+		return {
+			start,
+			end,
+			text: unescaped(text.slice(start, end), backslashes.length),
+			next: match.index + 1
+		};
+	}
+}
+function bareValue(text, from, kind) {
+	const pattern = bareValues[kind];
+	pattern.lastIndex = from;
+	let value = pattern.exec(text)?.[0] ?? "";
+	const punctuation = /[([{]/.test(value) ? closers.slice(0, 4) : closers;
+	while (value !== "" && punctuation.includes(value.slice(-1))) value = value.slice(0, -1);
+	return {
+		start: from,
+		end: from + value.length,
+		text: value
+	};
+}
+function unescaped(written, backslashes) {
+	if (!written.includes("\\")) return written;
+	try {
+		const text = JSON.parse(`"${written}"`);
+		return backslashes === 0 ? text : unescaped(text, backslashes >> 1);
+	} catch {
+		return written;
+	}
+}
+
+// src/secrets/curl-logins.ts
+const loginFlag = "--(?:proxy-)?user|-[#46fgGiIkLNOsSv]{0,8}[uU]";
+const flagInText = new RegExp(String.raw`(?<=[\s"'])(?:${loginFlag})(?:\\{0,3}["'],\s{0,40}|=| {0,40}(?:\\\r?\n\s{0,40})?)`, "g");
+const flagInArgument = new RegExp(`^(?:${loginFlag})=?`);
+const bareLogin = /(?:[^\s"'`\\;|]|\\[^\s\\"'nrt]){1,1024}/y;
+const program = /(?:^|[\s"'`(/\\]|\\n)curl(?:\.exe)?(?:$|[\s"'\\])/;
+const commandEnd = /\s\|\s|&&|(?<![\\,]\r?)\n/;
+const continuedLine = /^[ \t]+-/;
+const LONGEST_COMMAND = 2e3;
+function findCurlLogins(text) {
+	if (!text.includes("curl") && !continuedLine.test(text)) return [];
+	return [...matchesOf(flagInText, text)].flatMap(({ index, 0: flag }) => {
+		const from = bareLogin.lastIndex = index + flag.length;
+		const login = quotedValue(text, from) ?? {
+			start: from,
+			text: bareLogin.exec(text)?.[0] ?? ""
+		};
+		const found = secretIn(login.text);
+		if (!found || !isInCurl(text, index)) return [];
+		const end = "end" in login && found.start > 0 ? login.end : login.start + found.end;
+		return {
+			...found,
+			start: login.start + found.start,
+			end
+		};
+	});
+}
+function maskCurlArguments(words, onFound) {
+	const curl = words.findIndex((word) => typeof word === "string" && /(?:^|[/\\])curl(?:\.exe)?$/.test(word));
+	if (curl < 0) return words;
+	let followsFlag = false;
+	const masked = words.map((word, index) => {
+		const text = index > curl && typeof word === "string" ? word : "";
+		const flag = followsFlag ? "" : flagInArgument.exec(text)?.[0];
+		followsFlag = !followsFlag && flag === text;
+		const found = flag === void 0 ? void 0 : secretIn(text.slice(flag.length));
+		if (flag === void 0 || !found) return word;
+		found.secrets.forEach(onFound);
+		return text.slice(0, flag.length + found.start) + REDACTED + text.slice(flag.length + found.end);
+	});
+	return masked.every((word, index) => word === words[index]) ? words : masked;
+}
+function isInCurl(text, index) {
+	const commands = text.slice(Math.max(0, index - LONGEST_COMMAND), index + 1).split(commandEnd);
+	return program.test(commands.at(-1) ?? "") || commands.length === 1 && continuedLine.test(text);
+}
+function secretIn(login) {
+	const [, user, password = ""] = /^(\$\{\{.*?\}\}|\$\{[^}]*\}|[^:]*):(.*)$/.exec(login) ?? [];
+	if (user === void 0 || /^[+<]|^\$\(|^\d+:\d+$/.test(login)) return void 0;
+	if (/^(?:|[xX]|x-oauth-basic|api_token)$/.test(password)) return isLiteral(user) && looksGenerated(user) ? {
+		start: 0,
+		end: user.length,
+		secrets: [user]
+	} : void 0;
+	const secrets = password === user || password.includes("[REDACTED]") ? [] : [password];
+	return isLiteral(password) ? {
+		start: user.length + 1,
+		end: login.length,
+		secrets
+	} : void 0;
 }
 
 // src/secrets/header-parts.ts
@@ -144,60 +262,8 @@ function mayHoldCommand(text) {
 	return (text.includes("::") || text.includes("##[")) && text.includes("add-mask");
 }
 
-// src/secrets/written-values.ts
-const openingQuote = /(\\{7}|\\{3}|\\?)(["'])/y;
-const quoteOrLineEnd = /["'\n]/g;
-const bareValues = {
-	query: /(?:[^\s&#"'<>\\)]|\)(?!\])){0,16384}/y,
-	connection: /\{[^}\n]{0,256}\}|[^\s;"'\\]{0,16384}/y,
-	line: /[^\r\n"'\\]{0,16384}/y,
-	word: /(?:[^\s"'`&;,\\]|[&;,](?![\w .%-]{1,40}=|["'\s\\]|$)|\\(?![\\"'nrtu])){0,16384}/y
-};
-const closers = ".,:;)]}";
-function quotedValue(text, from) {
-	openingQuote.lastIndex = from;
-	const [opening, backslashes = "", quote] = openingQuote.exec(text) ?? [];
-	if (opening === void 0) return void 0;
-	const start = quoteOrLineEnd.lastIndex = from + opening.length;
-	for (let match; (match = quoteOrLineEnd.exec(text)) && match[0] !== "\n";) {
-		if (match[0] !== quote) continue;
-		let count = 0;
-		while (text[match.index - count - 1] === "\\") count++;
-		if (count < backslashes.length) return void 0;
-		if (count % (2 * backslashes.length + 2) !== backslashes.length) continue;
-		const end = match.index - backslashes.length;
-		return {
-			start,
-			end,
-			text: unescaped(text.slice(start, end), backslashes.length),
-			next: match.index + 1
-		};
-	}
-}
-function bareValue(text, from, kind) {
-	const pattern = bareValues[kind];
-	pattern.lastIndex = from;
-	let value = pattern.exec(text)?.[0] ?? "";
-	const punctuation = /[([{]/.test(value) ? closers.slice(0, 4) : closers;
-	while (value !== "" && punctuation.includes(value.slice(-1))) value = value.slice(0, -1);
-	return {
-		start: from,
-		end: from + value.length,
-		text: value
-	};
-}
-function unescaped(written, backslashes) {
-	if (!written.includes("\\")) return written;
-	try {
-		const text = JSON.parse(`"${written}"`);
-		return backslashes === 0 ? text : unescaped(text, backslashes >> 1);
-	} catch {
-		return written;
-	}
-}
-
 // src/secrets/named-values.ts
-const nameEnd = new RegExp(String.raw`(?:${"token(?:_?value)?|secret(?:_?string|_?value|_key_base)?|key-data|pass(?:wd|word(?:_?confirm(?:ation)?)?|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|pat|session[_-]?id|sig(?:nature)?"})(?=[\\"'\]:=> \t])`, "gi");
+const nameEnd = new RegExp(String.raw`(?:${"token(?:_?value)?|secret(?:_?string|_?value|_key_base)?|key-data|pass(?:wd|word(?:_?confirm(?:ation)?)?|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|dsn|pat|session[_-]?id|sig(?:nature)?"})(?:[_-]?(?:${qualifier})){0,3}(?=[\\"'\]:=> \t])`, "gi");
 const LONGEST_NAME = 100;
 const separator = /(\\{0,7}["']\]?|\])?([ \t]{0,40})(=>|:=|[:=>]|)(?![:=>])([ \t]{0,40})/y;
 const listStart = /(?:\s|\\{1,4}n){0,80}(?:\[(?:\s|\\{1,4}n){0,80})?/y;
@@ -485,11 +551,12 @@ const searches = [
 	findTokens,
 	findBearerTokens,
 	findInUrls,
+	findCurlLogins,
 	findNamedValues,
 	findLabelledValues,
 	findInMaskCommands
 ];
-const worthSearching = new RegExp(String.raw`${credentialHint.source}|sig|@|mask|sensitive|[\w.~+/=\\-]{20}`, "i");
+const worthSearching = new RegExp(String.raw`${credentialHint.source}|sig|@|mask|sensitive|curl|^[ \t]+-|[\w.~+/=\\-]{20}`, "i");
 const clean = /* @__PURE__ */ new Set();
 const LONGEST_REMEMBERED = 200;
 const MOST_REMEMBERED = 1e4;
@@ -721,8 +788,10 @@ var Masker = class {
 	addEnvironment(env) {
 		const variables = Object.entries(env);
 		for (const [name, value = ""] of variables) if (/user(?:name)?$/i.test(name)) this.userNames.add(value);
-		for (const [name, value = ""] of variables) if (isCredentialName(name) && value.trim().length >= 6) credentialParts(plainText(value)).forEach(this.given);
-		else maskInText(value, this.found);
+		for (const [name, value = ""] of variables) {
+			if (isCredentialName(name) && value.trim().length >= 6) credentialParts(plainText(value)).forEach(this.given);
+			maskInText(value, this.found);
+		}
 	}
 	occurIn(text) {
 		const plain = plainText(text);
@@ -783,7 +852,7 @@ var Masker = class {
 		}
 		if (require_json.isJsonObject(value)) return this.maskMap(value, name);
 		if (!Array.isArray(value)) return value;
-		const items = value.map((item) => this.mask(item, name, outer));
+		const items = maskCurlArguments(value, this.found).map((item) => this.mask(item, name, outer));
 		return items.every((item, index) => item === value[index]) ? value : items;
 	}
 	maskMap(map, ownName) {
@@ -801,6 +870,7 @@ var Masker = class {
 	}
 	maskCredential(value, partsOf = credentialParts) {
 		for (const part of partsOf(plainText(value))) this.found(part);
+		maskInText(value, this.found);
 		return REDACTED;
 	}
 };

@@ -11,8 +11,8 @@ const require_text_file = require("./text-file.js");
 // src/capabilities/workspace/file-access.ts
 const READ_LIMIT_BYTES = 1048576;
 const WRITE_LIMIT_BYTES = 16777216;
-async function prepareRead(path, context) {
-	const locate = () => require_paths.grantedPath(path, "workspaceRoot", context);
+async function prepareRead(path, context, { trusted }) {
+	const locate = () => trusted ? require_paths.grantedPath(path, "workspaceRoot", context) : require_paths.pathForUntrustedReader(path, context);
 	await blamePath(path, locate);
 	return () => blamePath(path, async () => {
 		const realPath = await locate();

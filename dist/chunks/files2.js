@@ -8,7 +8,7 @@ const require_registry = require("./registry.js");
 // src/capabilities/builtins/files.ts
 const read = { async prepare(input, context) {
 	const { path } = input;
-	const readFile = await require_file_access.prepareRead(path, context);
+	const readFile = await require_file_access.prepareRead(path, context, context.call);
 	const execute = async () => ({
 		...require_status.statusOf(false),
 		content: (await readFile()).text

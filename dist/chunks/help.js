@@ -25,6 +25,9 @@ function synopsis({ name, operands = [] }) {
 function commandSection(title, commands, label = synopsis) {
 	return section(title, commands.map((command) => [label(command), command.help]));
 }
+function spellingOf(name, flag) {
+	return `${flag.short ? `-${flag.short}, ` : ""}--${name} ${flag.shown ?? valueNames[flag.type]}`.trim();
+}
 function flagSection(title, flags = {}, { marksRequired = false } = {}) {
 	return section(title, Object.entries(flags).map(([name, flag]) => {
 		const notes = [
@@ -32,7 +35,7 @@ function flagSection(title, flags = {}, { marksRequired = false } = {}) {
 			flag.default && `default: ${flag.default}`,
 			marksRequired && flag.required ? "required" : require_parse.isRepeatable(flag) && "repeatable"
 		].filter(Boolean);
-		return [`${flag.short ? `-${flag.short}, ` : ""}--${name} ${flag.shown ?? valueNames[flag.type]}`.trim(), notes.length > 0 ? `${flag.help} (${notes.join("; ")})` : flag.help];
+		return [spellingOf(name, flag), notes.length > 0 ? `${flag.help} (${notes.join("; ")})` : flag.help];
 	}));
 }
 function section(title, rows) {

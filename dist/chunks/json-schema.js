@@ -12,7 +12,7 @@ async function schemaViolations(schema, value) {
 async function checkerOf(schema) {
 	const validate = await validatorOf(schema);
 	return (value) => {
-		if (validate(require_json.approximate(value))) return [];
+		if (validate(value)) return [];
 		return require_violations.describeViolations(schema, value, validate.errors).map(({ path, message }) => path.length > 1 ? `${require_violations.formatPath(path)}: ${message}` : message);
 	};
 }
@@ -20,7 +20,7 @@ function validatorOf(schema) {
 	const known = byObject.get(schema);
 	if (known) return known;
 	const text = require_json.stringifyJson(schema);
-	const validator = byText.get(text) ?? compile(require_json.approximate(schema));
+	const validator = byText.get(text) ?? compile(schema);
 	byText.set(text, validator);
 	byObject.set(schema, validator);
 	return validator;

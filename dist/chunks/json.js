@@ -484,6 +484,15 @@ function compareNumbers(left, right) {
 	if (typeof left === "number" && typeof right === "number") return Math.sign(left - right);
 	return compareNumber(String(left), String(right));
 }
+function isMultipleOf(value, unit) {
+	if ([value, unit].some((each) => typeof each === "number" && !Number.isFinite(each))) return false;
+	const [dividend, divisor] = [splitNumber(String(value)), splitNumber(String(unit))];
+	if (divisor.digits === "0") return false;
+	if (dividend.digits === "0") return true;
+	const zeros = dividend.exponent - dividend.digits.length - (divisor.exponent - divisor.digits.length);
+	const useful = Math.min(zeros, 4 * divisor.digits.length);
+	return zeros >= 0 && BigInt(dividend.digits + "0".repeat(useful)) % BigInt(divisor.digits) === 0n;
+}
 function jsonEqual(left, right) {
 	if (isJsonNumber(left)) return isJsonNumber(right) && compareNumbers(left, right) === 0;
 	if (Array.isArray(left)) return Array.isArray(right) && left.length === right.length && left.every((item, i) => jsonEqual(item, right[i]));
@@ -583,6 +592,12 @@ Object.defineProperty(exports, "isJsonObject", {
   enumerable: true,
   get: function () {
     return isJsonObject;
+  }
+});
+Object.defineProperty(exports, "isMultipleOf", {
+  enumerable: true,
+  get: function () {
+    return isMultipleOf;
   }
 });
 Object.defineProperty(exports, "jsonEqual", {

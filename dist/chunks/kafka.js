@@ -228,7 +228,7 @@ const ssl = fields("TLS", {
 	key_location: text("the PEM file of the client key"),
 	key_password: text("the password of the client key"),
 	endpoint_identification_algorithm: text("\"none\" skips the check of the host name"),
-	security_protocol: text("the protocol", { enum: [
+	security_protocol: text("the protocol. Without it, any other TLS setting turns TLS on", { enum: [
 		"PLAINTEXT",
 		"SSL",
 		"SASL_SSL",
@@ -312,7 +312,7 @@ const topic = fields("the settings of a topic", {
 	value_format: valueFormat,
 	key_format: keyFormat,
 	partitioner,
-	subject_strategy: text("the subject whose schema is used to produce", { enum: [
+	subject_strategy: text("the subject whose schema is used to produce: TOPIC-value (the default), the name of the record, or TOPIC-NAME", { enum: [
 		"topic",
 		"record",
 		"topic_record"

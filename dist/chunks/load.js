@@ -5,7 +5,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_path = require("node:path");
 const require_json = require("./json.js");
 const require_kafka = require("./kafka.js");
-const require_arguments = require("./arguments.js");
+const require_subset = require("./subset.js");
 let node_fs = require("node:fs");
 const require_text_file = require("./text-file2.js");
 const require_layer = require("./layer.js");
@@ -5217,7 +5217,7 @@ async function loadConfig(source) {
 	let document = base.value;
 	const apply = (layer) => {
 		layers.push(layer);
-		document = require_arguments.merged(document, layer.value);
+		document = require_subset.merged(document, layer.value);
 	};
 	for (const overlay of overlays.map((layer) => resolved(layer, env, major))) {
 		checkOverlayVersion(overlay, major);

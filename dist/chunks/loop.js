@@ -166,7 +166,7 @@ const kinds = {
 	}),
 	async "builtin.workspace.read"(input, context) {
 		const path = textField(input, "path");
-		const read = await require_file_access.prepareRead(path, context);
+		const read = await require_file_access.prepareRead(path, context, { trusted: false });
 		return {
 			summary: `read ${path}`,
 			async execute() {

@@ -4,6 +4,9 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_core = require("./core.js");
 const require_kill_notice = require("./kill-notice.js");
 const require_tracing = require("./tracing.js");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+const require_git_folder = require("./git-folder.js");
 const require_known_secrets = require("./known-secrets.js");
 const require_model = require("./model.js");
 const require_wording = require("./wording.js");
@@ -12,11 +15,20 @@ const require_labels = require("./labels.js");
 const require_errors = require("./errors.js");
 const require_step = require("./step.js");
 const require_main_process = require("./main-process.js");
-let node_fs = require("node:fs");
-let node_path = require("node:path");
 const require_process = require("./process.js");
 
 // src/github/checkout.ts
+function mayHoldAnotherCommit(folder, sha) {
+	const gitFolder = require_git_folder.gitFolderOf(folder);
+	if (gitFolder === void 0) return false;
+	const read = (name) => (0, node_fs.readFileSync)((0, node_path.join)(gitFolder, name), "utf8").trim();
+	try {
+		const head = read("HEAD");
+		return (head.startsWith("ref: ") ? read(head.slice(5)) : head) !== sha;
+	} catch {
+		return true;
+	}
+}
 async function readCheckout(folder, env) {
 	const { Checkout } = await Promise.resolve().then(() => require("./checkout.js")).then((n) => n.checkout_exports);
 	const commit = await (await Checkout.at(folder, env, ["*"]))?.text(["cat-file", "--batch"], "HEAD\n");
@@ -303,8 +315,8 @@ async function runMainStep(toolkit, main) {
 }
 async function perform(step, signal) {
 	try {
-		if (step.trigger.relay) step.checkout = await readCheckout(step.inputs.workingDirectory, step.env);
-		const { isOnce } = step.inputs;
+		const { isOnce, workingDirectory } = step.inputs;
+		if (step.trigger.relay !== void 0 || mayHoldAnotherCommit(workingDirectory, step.trigger.sha)) step.checkout = await readCheckout(workingDirectory, step.env);
 		if (!isOnce) {
 			writeShims(step.binFolder, require_process.distFolder);
 			require_core.addPath(step.binFolder);

@@ -22,7 +22,7 @@ const capture = require_kafka.fields("a value taken from the request", {
 const stub = require_kafka.fields("a request and its answer", {
 	description: require_kafka.description,
 	method: require_kafka.text("such as GET or POST"),
-	path: require_kafka.text("the path, with {name} for a whole segment"),
+	path: require_kafka.text("the path, undecoded and without the query, with {name} for a whole segment"),
 	match: require_kafka.fields("what else the request must have", {
 		body: {
 			description: "a subset of its body",

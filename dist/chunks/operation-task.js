@@ -55,7 +55,7 @@ function taskFor(context) {
 	return {
 		...context,
 		async checkReadable(path) {
-			if (!context.call.trusted) await require_paths.grantedPath(path, "workspaceRoot", context);
+			if (!context.call.trusted) await require_paths.pathForUntrustedReader(path, context);
 		},
 		writtenText(key) {
 			const written = require_document_validators.fieldsOf(context.call.input)[key];

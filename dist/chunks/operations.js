@@ -3,6 +3,7 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_arguments = require("./arguments.js");
 const require_kafka = require("./kafka.js");
+const require_subset = require("./subset.js");
 const require_suggest = require("./suggest.js");
 const require_json = require("./json.js");
 
@@ -79,7 +80,7 @@ const expectations$1 = {
 			secrets.learn(row);
 			checkColumns(program, row, summary);
 			const outputs = await program.pick(row);
-			const unequal = require_arguments.firstUnequal(expected, outputs);
+			const unequal = require_subset.firstUnequal(expected, outputs);
 			const result = {
 				assertion_type: "expect_value",
 				path,
@@ -156,7 +157,7 @@ const statement = {
 		shown: "FILE"
 	}),
 	params: params$1,
-	connection: name$3("A name under database.connections in agctl.yaml.", { help: "a connection in the config" }),
+	connection: name$3("A name under database.connections in agctl.yaml. The default is the template's, else defaults.database_connection, else the one marked default.", { help: "a connection in the config" }),
 	url: text$2("A postgresql:// or mysql:// URL, in place of a connection.", { only: "task" }),
 	timeout: timeout$3("The longest that a statement may run, in seconds. The default is 60.", { help: "the longest that the statement may run (default 60)" }),
 	maxRows: count$3("The most rows that it may return. The default is 100000.", { help: "the most rows that it may return (default 100000)" })
@@ -611,11 +612,11 @@ const criteria = {
 			return program ? program.pickEach(values) : values.map((value) => [value]);
 		};
 		const isAnyMap = require_json.jsonEqual(needle, {}) && (seeksNone || !program);
-		const holds = (part) => isAnyMap ? require_json.isJsonObject(part) : require_arguments.isSubset(needle, part);
+		const holds = (part) => isAnyMap ? require_json.isJsonObject(part) : require_subset.isSubset(needle, part);
 		const verdictOn = (parts) => {
 			if (!seeksNone) return parts.every(holds);
 			if (parts.some(holds)) return true;
-			return parts.some((part) => require_arguments.isSubset(needle, part, require_arguments.isAlike)) && new JqFault("a message differs only in a type, as \"5\" does from 5: write the right type");
+			return parts.some((part) => require_subset.isSubset(needle, part, require_subset.isAlike)) && new JqFault("a message differs only in a type, as \"5\" does from 5: write the right type");
 		};
 		return {
 			at: "contains",
@@ -630,7 +631,7 @@ const criteria = {
 			test: async (messages) => (await partsOf(messages)).map((parts) => parts instanceof JqFault ? parts : verdictOn(parts)),
 			async contrast(message) {
 				const [parts = []] = await partsOf([message]);
-				const [first] = parts instanceof JqFault ? [] : parts.flatMap((part) => require_arguments.differences(needle, part));
+				const [first] = parts instanceof JqFault ? [] : parts.flatMap((part) => require_subset.differences(needle, part));
 				return first && {
 					at: ["contains", ...first.path],
 					expected: first.expected,
@@ -673,7 +674,7 @@ const { count: count$2, jq: jq$2, json: json$1, name: name$2, params, plugIn, re
 const format = require_arguments.argumentOf("text", { enum: require_kafka.formats }, { shown: "FORMAT" });
 const target = {
 	topic: name$2("The topic."),
-	cluster: name$2("A name under kafka.clusters in agctl.yaml.", { help: "a cluster in the config" }),
+	cluster: name$2("A name under kafka.clusters in agctl.yaml. The default is the pattern's, else default_cluster, else the only one.", { help: "a cluster in the config" }),
 	valueFormat: format("How values are encoded: json (the default), string, avro, protobuf or json_schema.", { help: "json, string, avro, protobuf or json_schema" }),
 	keyFormat: format("The same for keys. The default is string.", { help: "the same for keys" })
 };
@@ -1000,7 +1001,7 @@ const assert = {
 	contains: json("Count only the calls whose body has this subset.", { secret: "values" }),
 	match: jq("Count only the calls that meet this jq predicate, such as .body.amount > 0."),
 	expectCount: count("Expect exactly this many calls. 0 asserts that there is none."),
-	within: seconds("How long to wait for calls. The default is 5.", { help: "how long to wait for calls (default: 5)" }),
+	within: seconds("How long to wait for calls. The default is 5. An exact count must hold until the end.", { help: "how long to wait for calls (default: 5)" }),
 	timeout: seconds("Another name for within.", { help: "another name for --within" }),
 	lookback: seconds("Open the window this many seconds ago.", { help: "how far back to start (default: when the mock started)" }),
 	fromBeginning: toggle("Open the window when the mocks started.", { only: "task" }),

@@ -2,7 +2,7 @@
 
 const require_json = require("./json.js");
 const require_suggest = require("./suggest.js");
-const require_arguments = require("./arguments.js");
+const require_subset = require("./subset.js");
 
 // src/matching/expect/operators.ts
 const typeNames = [
@@ -22,7 +22,7 @@ const ordering = (relation) => ({
 		pattern: "^\\d{4}-\\d\\d-\\d\\dT"
 	}] },
 	refuse(value, name) {
-		if (require_json.isJsonNumber(value) || require_arguments.isInstant(value)) return void 0;
+		if (require_json.isJsonNumber(value) || require_subset.isInstant(value)) return void 0;
 		return {
 			message: `"${name}" takes a number or an instant, and this ${require_json.jsonType(value)} is neither`,
 			help: "write a number without quotes, or an instant such as 2030-01-31T12:00:00Z"
@@ -52,7 +52,7 @@ const table = {
 		} : void 0
 	},
 	matches: {
-		description: "A regular expression that is found anywhere in the text.",
+		description: "A JavaScript regular expression that is found anywhere in the text. A leading (?i) ignores case.",
 		takes: "pattern"
 	},
 	type: {
@@ -65,7 +65,7 @@ const table = {
 		}
 	},
 	schema: {
-		description: "A JSON Schema, or the name of a JSON or YAML file with one.",
+		description: "A JSON Schema, or the name of a JSON or YAML file with one, from the working directory.",
 		takes: "schema"
 	},
 	gt: ordering("greater than"),

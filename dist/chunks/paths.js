@@ -24,6 +24,11 @@ async function grantedPath(path, setting, context) {
 	}
 	throw refusal(`${target === written ? path : `${path} leads through a symbolic link to ${target}, which`} is outside policy.${setting} (${roots.join(", ") || "empty"})`, setting === "workspaceRoot" ? "Move the file into the workspace, or change policy.workspaceRoot." : `Add its folder to policy.${setting}.`);
 }
+async function pathForUntrustedReader(path, context) {
+	const target = await grantedPath(path, "workspaceRoot", context);
+	if (!require_is_inside.isInGitFolder((0, node_path.relative)(await workspaceRootOf(context), target))) return target;
+	throw refusal(`${path} leads into .git, which may hold credentials and is closed to agents and packs`, "Use repo.diff or repo.read, or read the file in a task of the workflow itself.");
+}
 function refusal(message, hint) {
 	return new require_failure.TaskError("policy", message, {
 		hint,
@@ -51,6 +56,12 @@ Object.defineProperty(exports, "grantedPath", {
   enumerable: true,
   get: function () {
     return grantedPath;
+  }
+});
+Object.defineProperty(exports, "pathForUntrustedReader", {
+  enumerable: true,
+  get: function () {
+    return pathForUntrustedReader;
   }
 });
 Object.defineProperty(exports, "workspaceRootOf", {

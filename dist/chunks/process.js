@@ -6,6 +6,7 @@ let node_fs_promises = require("node:fs/promises");
 let node_os = require("node:os");
 let node_path = require("node:path");
 let node_readline = require("node:readline");
+const require_code_cache = require("./code-cache.js");
 
 // src/github/toolkit/protocol.ts
 const SERVE_ARGUMENT = "--serve-toolkit";
@@ -78,6 +79,7 @@ var ToolkitProcess = class {
 			cwd: this.folder,
 			env: {
 				...this.env,
+				...require_code_cache.codeCacheVariables(),
 				GITHUB_WORKSPACE: this.folder,
 				RUNNER_TEMP: this.folder
 			},

@@ -4,7 +4,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_json = require("./json.js");
 const require_kafka = require("./kafka.js");
 const require_reads = require("./reads.js");
-const require_arguments = require("./arguments.js");
+const require_subset = require("./subset.js");
 const require_suggest = require("./suggest.js");
 const require_slips = require("./slips.js");
 
@@ -87,7 +87,7 @@ function predicateShortcut(source) {
 		for (const { follow, expected } of checks) {
 			const actual = follow(input);
 			if (actual === undecided) return undecided;
-			if (!require_json.jsonEqual(expected, actual ?? null)) return require_arguments.spellsSame(expected, actual) ? undecided : false;
+			if (!require_json.jsonEqual(expected, actual ?? null)) return require_subset.spellsSame(expected, actual) ? undecided : false;
 		}
 		return true;
 	};

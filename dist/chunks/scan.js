@@ -5,6 +5,7 @@ const require_json = require("./json.js");
 const require_failure = require("./failure.js");
 const require_kafka = require("./kafka.js");
 const require_arguments = require("./arguments.js");
+const require_subset = require("./subset.js");
 const require_whole_lines = require("./whole-lines.js");
 const require_program = require("./program2.js");
 const require_window = require("./window2.js");
@@ -209,7 +210,7 @@ function windowOf(args, defaultSeconds, context) {
 function timeOf(value, at, nowMs) {
 	if (value === void 0) return void 0;
 	const [, count, unit] = /^(\d+)([smh])$/.exec(value) ?? [];
-	const timeMs = unit ? nowMs - Number(count) * unitMs[unit] : require_arguments.epochMsOf(value);
+	const timeMs = unit ? nowMs - Number(count) * unitMs[unit] : require_subset.epochMsOf(value);
 	if (timeMs !== void 0) return timeMs;
 	const message = `${at} must be a time such as 30s, 5m, 2h or 2027-01-02T03:04:05Z, not "${value}"`;
 	throw require_kafka.configError(message, {

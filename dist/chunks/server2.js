@@ -10,7 +10,7 @@ const require_json = require("./json.js");
 const require_kafka = require("./kafka.js");
 const require_address = require("./address.js");
 const require_program = require("./program2.js");
-const require_arguments = require("./arguments.js");
+const require_subset = require("./subset.js");
 const require_stubs = require("./stubs.js");
 const require_suggest = require("./suggest.js");
 
@@ -42,8 +42,8 @@ var CallLog = class {
 	}
 };
 function containing(needle, calls) {
-	if (calls.some(({ body }) => !require_arguments.isSubset(needle, body) && require_arguments.isSubset(needle, body, require_arguments.isAlike))) throw require_kafka.configError("a call differs only in a type, as \"5\" does from 5: write the right type", { at: "contains" });
-	return calls.filter(({ body }) => require_arguments.isSubset(needle, body));
+	if (calls.some(({ body }) => !require_subset.isSubset(needle, body) && require_subset.isSubset(needle, body, require_subset.isAlike))) throw require_kafka.configError("a call differs only in a type, as \"5\" does from 5: write the right type", { at: "contains" });
+	return calls.filter(({ body }) => require_subset.isSubset(needle, body));
 }
 async function meeting(source, calls) {
 	const program = await require_program.JqProgram.compile(source, "match", {

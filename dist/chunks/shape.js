@@ -21,7 +21,7 @@ const connection = require_kafka.fields("a database", {
 	password: require_kafka.text("the password"),
 	default: require_kafka.flag("used when nothing else names a connection"),
 	writable: require_kafka.flag("allows \"db execute\""),
-	options: require_kafka.mapOf({ description: "a setting for the driver" })
+	options: require_kafka.mapOf({ description: "a setting for the driver. PostgreSQL has sslmode, sslrootcert, sslcert, sslkey, sslpassword and channel_binding. MySQL has ssl_mode, ssl_ca, ssl_cert, ssl_key, ssl_key_password and connect_timeout" })
 }, ["type"]);
 const sqlTemplate = require_kafka.fields("an SQL statement", {
 	description: require_kafka.description,

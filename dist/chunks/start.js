@@ -34,11 +34,18 @@ function requireChunk(path) {
 }
 
 // src/bundle.ts
+const UNFINISHED_EXIT_CODE = 13;
+function reportUnfinished() {
+	process.exitCode ??= UNFINISHED_EXIT_CODE;
+	process.stderr.write("error: the command stopped before its work was done. Please report this fault.\n");
+}
 async function start(program) {
+	process.once("beforeExit", reportUnfinished);
 	require_v8_flags.allowV8Flags();
 	if (!(["action", "post"].includes(program) && process.env.RUNNER_ENVIRONMENT === "github-hosted")) require_code_cache.openCodeCache();
 	const { main } = requireChunk((0, node_path.join)(__dirname, `${program}.js`));
 	await main();
+	process.off("beforeExit", reportUnfinished);
 }
 
 exports.start = start;

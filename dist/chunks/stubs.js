@@ -6,8 +6,9 @@ const require_json = require("./json.js");
 const require_kafka = require("./kafka.js");
 const require_program = require("./program2.js");
 const require_path = require("./path.js");
-const require_arguments = require("./arguments.js");
+const require_subset = require("./subset.js");
 const require_suggest = require("./suggest.js");
+const require_arguments = require("./arguments.js");
 
 // src/operations/mocks/request.ts
 const LARGEST_BODY_MIB = 10;
@@ -103,7 +104,7 @@ async function prepareStubs(http, major) {
 async function stubFor(call, stubs) {
 	for (const stub of stubs) {
 		if (stub.method !== call.method || strayCount(stub, call) > 0) continue;
-		if (stub.match?.body && !require_arguments.isSubset(stub.match.body, call.body)) continue;
+		if (stub.match?.body && !require_subset.isSubset(stub.match.body, call.body)) continue;
 		if (!stub.predicate) return stub;
 		const { program, readsBody } = stub.predicate;
 		if (await holds(program, readsBody ? call.body : call)) return stub;
@@ -134,7 +135,7 @@ function contrast(stub, call, secrets) {
 	if (strayCount(stub, call) > 0) return "the path differs";
 	if (stub.method !== call.method) return "the method differs";
 	const wanted = stub.match?.body;
-	const [first] = wanted ? require_arguments.differences(wanted, call.body) : [];
+	const [first] = wanted ? require_subset.differences(wanted, call.body) : [];
 	if (!wanted || !first) return `match.jq does not hold: ${secrets.redactText(stub.match?.jq ?? "").trim()}`;
 	const [expected, actual] = [wanted, call.body].map((whole) => {
 		const value = require_json.valueAt(secrets.redact(whole), first.path);

@@ -1,7 +1,7 @@
 "use strict";
 
 // src/kernel/version.ts
-const version = "1.1.0";
+const version = "1.2.0";
 
 Object.defineProperty(exports, "version", {
   enumerable: true,

@@ -46,5 +46,5 @@ export declare function mutates({ effectClass }: Pick<EffectTraits, 'effectClass
 /** A mutation that may still be there when the runner is gone. */
 export declare function outlastsRunner(effect: EffectTraits): boolean;
 export declare function safeToRepeat(effect: EffectTraits): boolean;
-/** The row of the re-run table that a task falls in. See docs/re-runs.md. */
+/** The row of the re-run table that a task falls in. See docs/reference/re-runs.md. */
 export type Nature = 'pure' | 'runner' | 'files' | 'observation' | 'agent' | 'external' | 'unknown';

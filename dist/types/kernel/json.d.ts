@@ -23,6 +23,8 @@ export declare function setOwn<Value>(object: Record<string, Value>, key: string
 export declare function isJsonObject(value: unknown): value is JsonObject;
 export declare function isJsonNumber(value: unknown): value is number | ExactNumber;
 export declare function compareNumbers(left: number | ExactNumber, right: number | ExactNumber): number;
+/** By their digits, since doubles would make 1.00000000000000000001 whole, and 19.99 no multiple of 0.01. */
+export declare function isMultipleOf(value: number | ExactNumber, unit: number | ExactNumber): boolean;
 /** Deep and strict about types. Numbers compare by value, with every digit. */
 export declare function jsonEqual(left: Json | undefined, right: Json | undefined): boolean;
 export type JsonType = 'null' | 'boolean' | 'number' | 'string' | 'array' | 'object';
