@@ -5,10 +5,10 @@ import type { Run } from '../kernel/run.js'
 import type { Secrets } from '../kernel/secrets.js'
 import { buildReport, type Report, reportOfDiagnostics, reportOfError } from '../report/model.js'
 
-/** What a command leaves to be published. */
 /** GitHub allows a job's outputs 1 MB, counted in UTF-16. */
 const MOST_OUTPUT_CHARS = 490_000
 
+/** What a command leaves to be published. */
 export interface Outcome {
   report: Report
   outputs?: Json

@@ -1,8 +1,7 @@
 import { endTree } from '../capabilities/process/tree.js'
 import { endMarked, markOfOwner } from '../capabilities/services/survivors.js'
-import { codeOf } from '../kernel/errors.js'
 import { poll } from '../kernel/poll.js'
-import { allProcesses, isRunning } from '../store/process-stat.js'
+import { allProcesses, isRunning, sendSignal } from '../store/process-stat.js'
 import { type MainProcess, YIELD_SIGNAL } from './main-process.js'
 
 /** As long as the runner gives a step after SIGINT. */
@@ -23,22 +22,14 @@ async function stopMainProcess(main: MainProcess): Promise<boolean> {
     return (await poll(look, Boolean, { withinSeconds: GRACE_SECONDS })).result
   }
   if (!isRunning(main)) return false
-  signal(main.pid, YIELD_SIGNAL)
+  sendSignal(main.pid, YIELD_SIGNAL)
   if (await ends()) return true
 
   // Frozen, it can start nothing while its children are looked up.
-  signal(main.pid, 'SIGSTOP')
+  sendSignal(main.pid, 'SIGSTOP')
   const children = allProcesses().filter(({ parent }) => parent === main.pid)
-  signal(main.pid, 'SIGKILL')
+  sendSignal(main.pid, 'SIGKILL')
   await Promise.all(children.map(({ pid }) => endTree(pid)))
   if (await ends()) return true
   throw new Error(`the step's process ${main.pid} could not be stopped`)
-}
-
-function signal(pid: number, name: NodeJS.Signals): void {
-  try {
-    process.kill(pid, name)
-  } catch (error) {
-    if (codeOf(error) !== 'ESRCH') throw error
-  }
 }

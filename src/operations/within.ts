@@ -1,6 +1,7 @@
 import { TaskError } from '../kernel/failure.js'
 import { OperationError } from '../kernel/operation-error.js'
 import { poll } from '../kernel/poll.js'
+import { plural } from '../text/plural.js'
 
 /** A try that ends this long after the deadline was slow enough to count as the last. */
 const OVERRUN_MS = 1000
@@ -22,7 +23,7 @@ export async function within<Result>(
     { withinSeconds: seconds, signal },
   )
   if (!(result instanceof OperationError)) return result
-  const message = `${result.message} after ${seconds} s (${tries} ${tries === 1 ? 'try' : 'tries'})`
+  const message = `${result.message} after ${seconds} s (${plural(tries, 'try', 'tries')})`
   throw new OperationError(result.type, message, result.details)
 }
 

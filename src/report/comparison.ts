@@ -1,8 +1,9 @@
 import type { Clause, Finding } from '../kernel/failure.js'
 import { type Json, jsonType, stringifyJson } from '../kernel/json.js'
+import { plural } from '../text/plural.js'
 import { type Difference, differencesOf } from './differences.js'
 import { type Line, labelled, type Style } from './lines.js'
-import { clip, plural } from './wording.js'
+import { clip } from './wording.js'
 
 const MAX_VALUE_LENGTH = 400
 /** Two values that are this short are shown beside their diff. */

@@ -1,6 +1,7 @@
 // What `${{ run.failures }}` reads.
 import type { FailureText } from '../kernel/failure.js'
 import type { Run } from '../kernel/run.js'
+import { plural } from '../text/plural.js'
 import { ampleRoom, contextLines, type Room } from './context-text.js'
 import { fingerprintOf } from './failure-fingerprint.js'
 import { bytesOf, fittingTexts, paragraphs } from './fitting.js'
@@ -9,7 +10,7 @@ import { type Problem, problemOfTask } from './problems.js'
 import { Publication, type Publisher } from './publication.js'
 import { taskRowsOf } from './task-rows.js'
 import { problemBlock } from './terminal.js'
-import { clip, clipLines, plural } from './wording.js'
+import { clip, clipLines } from './wording.js'
 
 const MAX_BYTES = 30_000
 const NOTE_BYTES = 50

@@ -1,4 +1,4 @@
-import { plural } from './wording.js'
+import { plural } from '../text/plural.js'
 
 /** Renders as much of itself as fits. What it returns is whole Markdown, or empty. */
 export type Section = (maxBytes: number) => string

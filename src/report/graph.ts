@@ -1,7 +1,8 @@
+import { plural } from '../text/plural.js'
 import type { Report } from './model.js'
 import { looks, type Standing, standingOf, tally } from './states.js'
 import type { TaskRow } from './task-rows.js'
-import { clip, formatDuration, plural } from './wording.js'
+import { clip, formatDuration } from './wording.js'
 
 /** One task, or many in the same state at about the same depth. */
 interface GraphNode {

@@ -1,6 +1,7 @@
 import type { AgentctlError, Diagnostic } from '../kernel/errors.js'
 import type { RunMode } from '../kernel/events.js'
 import { type Run, wallTimeMs } from '../kernel/run.js'
+import { plural } from '../text/plural.js'
 import { type Annotation, annotationsOf } from './annotations.js'
 import { type Coverage, coverageOf } from './coverage.js'
 import { type Decision, decisionsOf } from './decisions.js'
@@ -12,7 +13,6 @@ import { type Spend, spendOf } from './spend.js'
 import { type TaskRow, taskRowsOf } from './task-rows.js'
 import { headlineOf, nextStepOf, type Status, whyNothingWasChecked } from './verdict.js'
 import { warningsOf } from './warnings.js'
-import { plural } from './wording.js'
 
 export type { Annotation }
 

@@ -1,9 +1,9 @@
+import { plural } from '../text/plural.js'
 import { filesOf, isQuiet } from './files.js'
 import type { Report } from './model.js'
 import { describeState, looks, tally } from './states.js'
 import type { TaskRow } from './task-rows.js'
 import { uncheckedAssertions } from './verdict.js'
-import { plural } from './wording.js'
 
 /** A cell is untrusted text, which may have `code spans`. A table without rows is left out. */
 export interface Table {

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../kernel/errors.js'
 import { placeOfFinding } from '../kernel/source-findings.js'
+import { plural } from '../text/plural.js'
 import type { Coverage } from './coverage.js'
 import { filesOf } from './files.js'
 import { indented, type Line, renderLines, type Style } from './lines.js'
@@ -10,7 +11,7 @@ import type { OpenQuestion } from './questions.js'
 import { quotedLines, type ReportedFinding } from './source-findings.js'
 import { describeState, lookOfStatus, looks, tally, tallyOf } from './states.js'
 import { uncheckedAssertions } from './verdict.js'
-import { clipLines, formatDuration, plural } from './wording.js'
+import { clipLines, formatDuration } from './wording.js'
 
 interface Options {
   colour: boolean

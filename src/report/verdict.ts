@@ -1,10 +1,10 @@
 import type { RunMode, Verdict } from '../kernel/events.js'
 import { compensatedIdOf, type Run } from '../kernel/run.js'
+import { plural } from '../text/plural.js'
 import { assertionsIn, assertionsOfFailures } from './assertion-counts.js'
 import type { Problem } from './problems.js'
 import type { OpenQuestion } from './questions.js'
 import { hasResult, type TaskRow } from './task-rows.js'
-import { plural } from './wording.js'
 
 /** `running`: the attempt has no end, so it is live or it died. `error`: there was no run. */
 export type Status = Verdict | 'running' | 'error'

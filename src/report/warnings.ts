@@ -1,6 +1,6 @@
 import type { Attempt, Run } from '../kernel/run.js'
+import { plural } from '../text/plural.js'
 import { taskNameOf } from './task-names.js'
-import { plural } from './wording.js'
 
 /** The attempt's own warnings, and what its reader could not otherwise know of earlier ones. */
 export function warningsOf(run: Run): string[] {

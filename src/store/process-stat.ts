@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
+import { codeOf } from '../kernel/errors.js'
 
 export interface ProcessStat extends Record<'pid' | 'parent' | 'group' | 'session', number> {
   /** It stays listed until its parent has asked how it ended. */
@@ -32,4 +33,13 @@ export function allProcesses(): ProcessStat[] {
 export function isRunning({ pid, startTicks }: Pick<ProcessStat, 'pid' | 'startTicks'>): boolean {
   const stat = statOf(pid)
   return stat !== undefined && !stat.hasEnded && stat.startTicks === startTicks
+}
+
+/** A process that has just ended by itself is no fault. */
+export function sendSignal(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal)
+  } catch (error) {
+    if (codeOf(error) !== 'ESRCH') throw error
+  }
 }

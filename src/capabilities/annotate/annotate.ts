@@ -4,6 +4,7 @@ import { TaskError } from '../../kernel/failure.js'
 import type { ExactNumber } from '../../kernel/json.js'
 import { placeOfFinding, type SourceFinding } from '../../kernel/source-findings.js'
 import { displayPath } from '../../text/files.js'
+import { plural } from '../../text/plural.js'
 
 type Written = Pick<SourceFinding, 'file' | 'message' | 'level'> & {
   line?: number | ExactNumber | null
@@ -26,7 +27,7 @@ export const annotate: Capability = {
       const comment = input.comment === true
       const output = { findings, errors, warnings: count('warning'), notices: count('notice'), comment }
       if (errors === 0) return output
-      const message = `${errors} ${errors === 1 ? 'finding has' : 'findings have'} the level error`
+      const message = `${plural(errors, 'finding has', 'findings have')} the level error`
       // For JUnit and `run.failures`, which show only the failure.
       const places = findings.filter(({ level }) => level === 'error').map(placeOfFinding)
       throw new TaskError('assertion', message, { output, context: [['at', places.join('\n')]] })

@@ -7,6 +7,7 @@ import { type ExactNumber, type Json, type JsonObject, mapValues, valueAt } from
 import { perObject } from '../../kernel/memo.js'
 import { poll } from '../../kernel/poll.js'
 import { BASH_WORDS, valueVariable } from '../../kernel/script.js'
+import { plural } from '../../text/plural.js'
 import { type Launch, withDetails } from './child.js'
 import { inheritedEnvironment } from './environment.js'
 import { footprintOf } from './footprint.js'
@@ -184,7 +185,7 @@ async function runUntilItHolds(
   const findings = mismatchesOf(input, result, expect)
   if (findings.length + unmetBy(result).length === 0) return outputOf(result)
   const output = result.printsSecrets ? { exitCode: result.exitCode } : outputOf(result)
-  const patience = input.within ? ` after ${input.within} s (${tries} ${tries === 1 ? 'try' : 'tries'})` : ''
+  const patience = input.within ? ` after ${input.within} s (${plural(tries, 'try', 'tries')})` : ''
   if (input.exitCode === undefined && input.output === undefined) {
     const { kind, message, details } = expect
       ? expectFailure(launch.program, result, outputOf(result), expect)

@@ -1,25 +1,13 @@
+import { readFile } from 'node:fs/promises'
 import { TaskError } from '../../kernel/failure.js'
 import { type Json, parseJson, valueAt } from '../../kernel/json.js'
-import { readFile } from 'node:fs/promises'
 import { fieldsOf } from '../../workflow/templates.js'
+import type { Head } from '../workspace/survey/checkout.js'
 import { originOf, remoteMergeBase } from './origin.js'
 import { badArgument, type Repo } from './repo-kind.js'
 
 /** No option, range, path or refspec. */
 const revision = /^(?![-+^])(?!.*\.\.)[^\s\0:*?[\\{]+$/
-
-export interface Head {
-  id: string
-  parents: string[]
-}
-
-export async function headOf({ checkout }: Repo): Promise<Head> {
-  // `cat-file` names parents in a shallow clone too.
-  const [header = ''] = (await checkout.text(['cat-file', '--batch'], 'HEAD\n'))?.split('\n\n') ?? []
-  const id = /^(\w+) commit /.exec(header)?.[1]
-  if (id === undefined) throw new TaskError('error', 'the checkout has no commit')
-  return { id, parents: header.match(/(?<=\nparent )\w+/g) ?? [] }
-}
 
 /** The commit that the change starts from. The checkout may lack it. */
 export async function baseOf(given: string | undefined, head: Head, repo: Repo): Promise<string> {

@@ -1,7 +1,8 @@
 import { realpath } from 'node:fs/promises'
 import { delimiter, resolve } from 'node:path'
+import { TaskError } from '../../kernel/failure.js'
 import { bareGit } from '../workspace/bare-git.js'
-import { baseOf, headOf } from './base.js'
+import { baseOf } from './base.js'
 import { MOST_KEPT_BYTES, runGit } from './git.js'
 import { fetchCommit } from './origin.js'
 import type { Repo } from './repo-kind.js'
@@ -25,7 +26,8 @@ const newCache = () => new Map<string, { base: string; repository: string }>()
  */
 export async function compare(given: string | undefined, repo: Repo): Promise<Comparison> {
   const { checkout, context, signal } = repo
-  const head = await headOf(repo)
+  const head = await checkout.head()
+  if (!head) throw new TaskError('error', 'the checkout has no commit')
   const cache = context.shared(newCache)
   const key = JSON.stringify([head.id, given, given && context.call])
   let known = cache.get(key)

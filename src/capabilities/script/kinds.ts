@@ -1,5 +1,5 @@
 // `once:` and `run:` for a plan whose one task stands for a script that is kept out of it.
-import type { Capability, Execution, OwnProbe, Registry, TaskContext } from '../../kernel/capability.js'
+import type { Capability, OwnProbe, Registry, TaskContext } from '../../kernel/capability.js'
 import { TaskError } from '../../kernel/failure.js'
 import { type JsonObject, mapValues } from '../../kernel/json.js'
 import type { Launch } from '../process/child.js'
@@ -30,7 +30,7 @@ export function kindsFor(
 }
 
 function scriptCapability(script: Script, input: () => JsonObject, seen: Sightings): Capability {
-  const { words, env, inheritsStdin } = script
+  const { words, env, inheritsStdin, print } = script
   return {
     async prepare(_, context) {
       const variables = mapValues({ ...env }, (value) => value ?? '')
@@ -53,7 +53,7 @@ function scriptCapability(script: Script, input: () => JsonObject, seen: Sightin
           try {
             for (const command of commands) {
               const launch = { ...launchOf(command, script, files.variables, context), inheritsStdin }
-              seen.exitCode = await runPrinting(launch, script, context, execution)
+              seen.exitCode = (await relay(launch, { secrets: context.secrets, print }, execution)).exitCode
               if (seen.exitCode !== 0)
                 throw new TaskError('error', `it exited with code ${seen.exitCode}`, { outcome: 'uncertain' })
             }
@@ -77,11 +77,6 @@ function unquoting(probe: OwnProbe, seen: Sightings): OwnProbe {
     if (sighting.finding === 'nothing') return { ...sighting, message: 'the log says why' }
     return sighting.finding === 'holds' ? { ...sighting, output: {} } : sighting
   }
-}
-
-async function runPrinting(launch: Launch, script: Script, { secrets }: TaskContext, execution: Execution) {
-  const print: Script['print'] = (bytes, stream) => script.print(bytes, stream)
-  return (await relay(launch, { secrets, print }, execution)).exitCode
 }
 
 /** The engine looks twice: whether the probe succeeds, and then, with `output`, whether it says "not applied". */

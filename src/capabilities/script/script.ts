@@ -15,7 +15,7 @@ export interface Script {
   /** A folder of this attempt's own, outside the working directory. */
   folder: string
   /** Gets the output unchanged. A promise asks for no more until it settles. */
-  print(bytes: Buffer, stream: 'stdout' | 'stderr'): Promise<unknown> | undefined
+  print: (bytes: Buffer, stream: 'stdout' | 'stderr') => Promise<unknown> | undefined
 }
 
 /** What this attempt saw, unredacted. It is only ever in memory. */

@@ -2,6 +2,7 @@
 import type { OutputShape } from '../../kernel/expect.js'
 import { isJsonObject, type Json, jsonEqual, jsonType, stringifyJson, valueAt } from '../../kernel/json.js'
 import type { KeyPath } from '../../kernel/source.js'
+import { plural } from '../../text/plural.js'
 import { differences, isAlike, isSubset } from '../subset.js'
 import { cut, type Matcher, type Mismatch, missing, nameOf, type Show, typed, unmet } from './mismatch.js'
 import { isStatusClass } from './operators.js'
@@ -135,7 +136,7 @@ function contrasts(expected: Json, subject: Subject): ((show: Show) => string)[]
   if (Array.isArray(expected) && Array.isArray(value)) {
     const shared = expected.slice(0, value.length).flatMap((item, i) => contrasts(item, partOf(subject, [i])))
     if (expected.length === value.length) return shared
-    const size = `${expected.length} ${expected.length === 1 ? 'item' : 'items'}`
+    const size = plural(expected.length, 'item')
     return [
       (show) => `${name} should have ${size}, but has ${value.length}: ${typed(show.actual(subject), value)}`,
       ...shared,

@@ -4,6 +4,7 @@ import { configError, OperationError } from '../../kernel/operation-error.js'
 import type { Secrets } from '../../kernel/secrets.js'
 import type { JqProgram } from '../../matching/jq/program.js'
 import { firstUnequal } from '../../matching/subset.js'
+import { plural } from '../../text/plural.js'
 import { suggestion } from '../../text/suggest.js'
 import { count, equals, implied, jq } from '../argument.js'
 import { type ArgumentFault, faultIf } from '../argument-faults.js'
@@ -33,7 +34,7 @@ export const expectations = {
           connection,
         }
         if (result.passed) return result
-        const message = `the query returns ${actual} ${actual === 1 ? 'row' : 'rows'}, not ${expected}`
+        const message = `the query returns ${plural(actual, 'row')}, not ${expected}`
         throw failed(
           summary,
           { message, at: ['expectRows'], expected, actual },

@@ -1,3 +1,4 @@
+import { plural } from '../../text/plural.js'
 import type { OperationContext } from '../context.js'
 import { openingText, spanOf } from '../window.js'
 import type { WindowArguments } from './arguments.js'
@@ -26,5 +27,5 @@ export function readLine(
 }
 
 export function messages(count: number): string {
-  return `${count} ${count === 1 ? 'message' : 'messages'}`
+  return plural(count, 'message')
 }

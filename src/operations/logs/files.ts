@@ -12,6 +12,7 @@ import {
 import { basename, dirname, extname, join } from 'node:path'
 import { messageOf } from '../../kernel/errors.js'
 import { configError } from '../../kernel/operation-error.js'
+import { unlessMissing } from '../../store/disk.js'
 
 const SAMPLE_BYTES = 4096
 export const LINE_FEED = 0x0a
@@ -96,7 +97,7 @@ export function openFamily(path: string, places: Place[]): OpenFile[] {
     // A copy is made before the file is cut, so in this order no cut is seen without its copy.
     add(path)
     const folder = dirname(path)
-    const others = unlessMissing(() => readdirSync(folder), folder) ?? []
+    const others = readUnlessMissing(() => readdirSync(folder), folder) ?? []
     for (const name of others) if (isRotated(name, basename(path))) add(join(folder, name))
     const moved = places.filter(({ inode }) => !isOpen(inode))
     for (const other of moved.length > 0 ? others.map((name) => join(folder, name)) : []) {
@@ -136,7 +137,7 @@ function isRotated(name: string, live: string): boolean {
 function openFile(path: string, isLive: boolean): OpenFile | undefined {
   // Opening a named pipe would wait for its writer. A link beside the log may lead where the policy does not.
   const flags = constants.O_RDONLY | constants.O_NONBLOCK | (isLive ? 0 : constants.O_NOFOLLOW)
-  const descriptor = unlessMissing(() => openSync(path, flags), path)
+  const descriptor = readUnlessMissing(() => openSync(path, flags), path)
   if (descriptor === undefined) return undefined
   const stats = fstatSync(descriptor)
   if (stats.isFile()) return { path, descriptor, stats, isLive }
@@ -145,11 +146,10 @@ function openFile(path: string, isLive: boolean): OpenFile | undefined {
   return undefined
 }
 
-function unlessMissing<Value>(read: () => Value, path: string): Value | undefined {
+function readUnlessMissing<Value>(read: () => Value, path: string): Value | undefined {
   try {
-    return read()
+    return unlessMissing(read)
   } catch (cause) {
-    if ((cause as NodeJS.ErrnoException).code === 'ENOENT') return undefined
     throw configError(`${path} cannot be read: ${messageOf(cause)}`, { cause })
   }
 }

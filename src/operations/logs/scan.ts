@@ -3,6 +3,7 @@ import type { Failure } from '../../kernel/failure.js'
 import { configError, type OperationError } from '../../kernel/operation-error.js'
 import { startOfOpenKey } from '../../secrets/private-keys.js'
 import { LONGEST_KEY_CHARS } from '../../secrets/whole-lines.js'
+import { plural } from '../../text/plural.js'
 import type { OperationContext } from '../context.js'
 import { preview } from '../preview.js'
 import { openingText } from '../window.js'
@@ -163,5 +164,5 @@ function faultOf({ at, fault }: Undecided): OperationError {
 }
 
 export function entries(count: number): string {
-  return `${count} ${count === 1 ? 'entry' : 'entries'}`
+  return plural(count, 'entry', 'entries')
 }

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs'
-import { codeOf } from '../../kernel/errors.js'
 import type { JsonObject } from '../../kernel/json.js'
 import { OperationError } from '../../kernel/operation-error.js'
 import { poll } from '../../kernel/poll.js'
+import { sendSignal } from '../../store/process-stat.js'
 import type { CommandContext } from '../context.js'
 import type { StatusArguments, StopArguments } from './arguments.js'
 import { describeFailure, isFailure, isMockEvent, type MockEvent, Tally } from './events.js'
@@ -44,7 +44,7 @@ async function stop(record: MockRecord, seconds: number) {
   let signal: NodeJS.Signals | null = null
   for (const next of ['SIGTERM', 'SIGKILL'] as const) {
     if (!(await isLive(record))) break
-    send(record.pid, (signal = next))
+    sendSignal(record.pid, (signal = next))
     await poll(
       () => isLive(record),
       (live) => !live,
@@ -60,15 +60,6 @@ async function stop(record: MockRecord, seconds: number) {
   const verdict: JsonObject = { stopped: true, pid: record.pid, signal, summary: summary ?? {}, failures }
   if (signal === 'SIGKILL') verdict.warning = `it had not ended ${seconds} s after SIGTERM, and was killed`
   return { verdict, faults }
-}
-
-function send(pid: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(pid, signal)
-  } catch (error) {
-    // It has just ended by itself.
-    if (codeOf(error) !== 'ESRCH') throw error
-  }
 }
 
 function seenBy({ logPath }: MockRecord) {

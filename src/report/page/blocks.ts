@@ -1,7 +1,8 @@
+import { plural } from '../../text/plural.js'
 import type { Line } from '../lines.js'
 import { type Content, element, type Markup } from '../markup.js'
 import type { Table } from '../tables.js'
-import { clip, plural, splitAtCode } from '../wording.js'
+import { clip, splitAtCode } from '../wording.js'
 
 export const MAX_ROWS = 500
 const MAX_PROSE_LENGTH = 2000

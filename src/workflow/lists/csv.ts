@@ -1,4 +1,5 @@
 import { type Json, type JsonObject, setOwn } from '../../kernel/json.js'
+import { plural } from '../../text/plural.js'
 import { plainValue } from '../../yaml/value.js'
 import { type Cell, type Row, rowsOf } from './csv-rows.js'
 import { ListFault, type Listing } from './listing.js'
@@ -56,7 +57,7 @@ function listingOf(all: Row[], separator?: string): Listing {
 
   const items = rows.map(({ line, cells }) => {
     if (cells.length < width || cells.slice(names.length).some(({ text }) => text !== '')) {
-      const counts = `this row has ${cells.length} ${cells.length === 1 ? 'cell' : 'cells'}, and the header on line ${header.line} has ${width}`
+      const counts = `this row has ${plural(cells.length, 'cell')}, and the header on line ${header.line} has ${width}`
       throw new ListFault(
         line,
         cells.length < width ? counts : `${counts}; quote a cell that holds a separator`,

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join, posix } from 'node:path'
 import { list } from 'tar'
+import { sha256 } from '../../../kernel/digest.js'
 import type { JsonObject } from '../../../kernel/json.js'
 import { jsonIn, mapIn, textIn } from './lookout.js'
 
@@ -16,7 +17,6 @@ export interface LocalPackage {
   digestOf(path: string): Promise<string | undefined>
 }
 
-const digestOfBytes = (bytes: Buffer) => createHash('sha256').update(bytes).digest('hex')
 const manifestIn = (bytes: Buffer | undefined) => mapIn(jsonIn(String(bytes).replace(/^\uFEFF/, '')))
 
 export async function packageAt(path: string): Promise<LocalPackage> {
@@ -38,7 +38,7 @@ export async function packageAt(path: string): Promise<LocalPackage> {
         .flatMap((entry) => textIn(entry) ?? [])
         .map((entry) => posix.join('.', entry).replace(/\/$/, ''))
         .filter((entry) => !entry.startsWith('.') && existsSync(join(path, entry))),
-    digestOf: (file) => readFile(join(path, file)).then(digestOfBytes, () => undefined),
+    digestOf: (file) => readFile(join(path, file)).then(sha256, () => undefined),
   }
 }
 

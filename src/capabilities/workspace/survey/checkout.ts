@@ -26,6 +26,11 @@ export function stdoutOf(
   })
 }
 
+export interface Head {
+  id: string
+  parents: string[]
+}
+
 /** A folder of a git checkout. Each method gives `undefined` where git refuses. */
 export class Checkout {
   /** The way from the checkout's top to the folder, with a slash at its end unless it is empty. */
@@ -78,6 +83,13 @@ export class Checkout {
   async lines(args: string[], stdin?: string): Promise<string[] | undefined> {
     const end = args.includes('-z') ? '\0' : '\n'
     return (await this.bytes(args, stdin))?.toString().split(end).slice(0, -1)
+  }
+
+  async head(): Promise<Head | undefined> {
+    // `cat-file` names parents in a shallow clone too.
+    const [header = ''] = (await this.text(['cat-file', '--batch'], 'HEAD\n'))?.split('\n\n') ?? []
+    const id = /^(\w+) commit /.exec(header)?.[1]
+    return id === undefined ? undefined : { id, parents: header.match(/(?<=\nparent )\w+/g) ?? [] }
   }
 
   /** `HEAD`, the branches and the tags. `id` differs from `commit` for an annotated tag. */

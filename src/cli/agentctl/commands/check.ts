@@ -1,5 +1,5 @@
 import { scopeWarnings } from '../../../engine/look-ahead.js'
-import { plural } from '../../../report/wording.js'
+import { plural } from '../../../text/plural.js'
 import type { Handler } from '../command.js'
 import { historyFor } from '../history.js'
 import { compileSuite } from '../source.js'

@@ -4,7 +4,7 @@ import { stringifyJson } from '../../../kernel/json.js'
 import { buildManifest } from '../../../report/provenance.js'
 import { verifyManifestText } from '../../../report/provenance/verification.js'
 import { Publication } from '../../../report/publication.js'
-import { plural } from '../../../report/wording.js'
+import { plural } from '../../../text/plural.js'
 import type { Handler } from '../command.js'
 import { readUserFile, writeUserFile } from '../user-files.js'
 
