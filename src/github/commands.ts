@@ -20,7 +20,7 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
   const { command, resumeFrom } = step.inputs
   const { host, history } = session
   if (command !== 'check' && command !== 'plan') {
-    warmUpSqlite()
+    void warmUpSqlite()
     // What the reports need loads while the toolkit does. They report its faults.
     void Promise.allSettled([step.api(), step.checkTarget(), import('../report/page.js')])
   }

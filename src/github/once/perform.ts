@@ -15,7 +15,7 @@ import { asOnce } from './outcome.js'
 import { readScript } from './script.js'
 
 export async function performOnce(step: Step, session: Session): Promise<Outcome> {
-  warmUpSqlite()
+  void warmUpSqlite()
   const { workingDirectory } = step.inputs
   const place = { workingDirectory, base: workingDirectory }
   const { carried, reruns } = earlierSteps(step)
