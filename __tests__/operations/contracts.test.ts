@@ -269,3 +269,40 @@ components:
     ['DELETE', '/v1/orders/77', '', true],
   ])
 })
+
+test('a contract compares every digit', async () => {
+  const api = `openapi: 3.1.0
+paths:
+  /ids:
+    get:
+      responses:
+        200:
+          headers: { X-Id: { schema: { type: integer, exclusiveMinimum: 9007199254740992 } } }
+          content: { application/json: { schema: { $ref: '#/Ids' } } }
+Ids:
+  properties:
+    id: { const: 9007199254740993 }
+    all: { uniqueItems: true, items: { type: integer } }
+    one: { oneOf: [{ enum: [9007199254740993] }, { type: string }, { minimum: 9007199254740994 }] }
+`
+  const reply = (body: string, id = '9007199254740993'): [string, Exclude<Reply, void>] => [
+    'GET /ids',
+    { headers: { 'content-type': 'application/json', 'x-id': id }, body },
+  ]
+  const { found } = await judge(
+    {
+      fits: reply('{"id":9007199254740993,"all":[9007199254740992,9007199254740993],"one":9007199254740993}'),
+      id: reply('{"id":9007199254740992}'),
+      header: reply('{}', '9007199254740992'),
+      fractions: reply('{"all":[1.00000000000000000001,2.50]}'),
+      form: reply('{"one":9007199254740992}'),
+    },
+    { ...files, 'api.yaml': api },
+  )
+  expect(found).toEqual({
+    id: ['body.id must be 9007199254740993 (api.yaml:11)'],
+    header: ['headers.x-id must be > 9007199254740992 (api.yaml:7)'],
+    fractions: [0, 1].map((index) => `body.all[${index}] must be of type integer, not number (api.yaml:12)`),
+    form: ['body.one must be >= 9007199254740994 (api.yaml:13)'],
+  })
+})

@@ -46,8 +46,7 @@ const rules: Record<string, Rule> = {
   // Ajv still checks types itself. This adds the fractions that a double rounds away.
   type: {
     type: 'number',
-    holds: (value: Digits, type) =>
-      typeof value === 'number' || [type].flat().includes('number') || isMultipleOf(value, 1),
+    holds: (value: Digits, type) => !roundsToWhole(value) || !wantsWhole([type].flat()),
     error: (type) => ({ params: { type } }),
   },
   const: { holds: jsonEqual, error: (allowedValue) => ({ params: { allowedValue } }) },
@@ -60,23 +59,27 @@ const rules: Record<string, Rule> = {
     type: 'array',
     schemaType: 'boolean',
     holds: (items: Json[], isWanted) => !isWanted || ![...bySpelling(items).values()].some(repeats),
-    error: () => ({ params: {} }),
+    error: () => ({ params: {}, message: 'must not have the same item twice' }),
   },
+}
+
+function roundsToWhole(value: Digits): boolean {
+  return typeof value !== 'number' && Number.isInteger(Number(value.digits)) && !isMultipleOf(value, 1)
+}
+
+function wantsWhole(types: Json[]): boolean {
+  return types.includes('integer') && !types.includes('number')
 }
 
 function repeats(items: Json[]): boolean {
   return items.some((item, index) => items.findIndex((other) => jsonEqual(item, other)) < index)
 }
 
-/** The validator takes a value with all its digits. */
-export function compileExactly(
-  ajv: Pick<Ajv, 'addKeyword' | 'removeKeyword' | 'compile'>,
-  schema: JsonObject,
-) {
-  const rounded = approximate(schema) as JsonObject
-  const originals = new Map(pairsOf(rounded, schema))
-  const operandOf = (parent: JsonObject, keyword: string) =>
-    (originals.get(parent) ?? parent)[keyword] ?? null
+/** Takes over an Ajv that has no schemas yet. Schemas and values then keep all their digits. */
+export function withExactNumbers(ajv: Pick<Ajv, 'addKeyword' | 'removeKeyword' | 'addSchema' | 'compile'>) {
+  const originals = new WeakMap<object, JsonObject>()
+  const originalOf = (schema: JsonObject) => originals.get(schema) ?? schema
+  const operandOf = (parent: JsonObject, keyword: string) => originalOf(parent)[keyword] ?? null
   /** The value under test, if `approximate` changed it. */
   let exact: Json | undefined
 
@@ -105,15 +108,30 @@ export function compileExactly(
   for (const [keyword, rule] of Object.entries(rules))
     ajv.removeKeyword(keyword).addKeyword(definitionOf(keyword, rule))
 
-  const validate = ajv.compile(rounded)
-  const validator: Validator = (value) => {
-    const doubles = approximate(value as Json)
-    exact = doubles === value ? undefined : (value as Json)
-    const fits = validate(doubles)
-    validator.errors = validate.errors
-    return fits
+  function rounded(schema: JsonObject): JsonObject {
+    const copy = approximate(schema) as JsonObject
+    for (const [part, original] of pairsOf(copy, schema)) originals.set(part, original)
+    return copy
   }
-  return validator
+
+  function compile(schema: JsonObject): Validator {
+    const validate = ajv.compile(rounded(schema))
+    const validator: Validator = (value) => {
+      const doubles = approximate(value as Json)
+      exact = doubles === value ? undefined : (value as Json)
+      const fits = validate(doubles)
+      validator.errors = validate.errors
+      return fits
+    }
+    return validator
+  }
+
+  return {
+    addSchema: (schema: JsonObject, id: string) => void ajv.addSchema(rounded(schema), id),
+    compile,
+    /** Of a schema that an error carries. */
+    originalOf,
+  }
 }
 
 /** Each map that `approximate` copied, with its original. */

@@ -4,7 +4,7 @@ import { fullFormats } from 'ajv-formats/dist/formats.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Validator } from '../kernel/schema.js'
 import { userSchemaOptions } from '../schema/ajv-options.js'
-import { compileExactly } from './exact-keywords.js'
+import { withExactNumbers } from './exact-keywords.js'
 
 export const formatNames = Object.keys(fullFormats)
 
@@ -17,5 +17,5 @@ export function compileUserSchema({ $schema, ...schema }: JsonObject): Validator
   // An asynchronous validator returns a promise, which would read as a pass.
   if (Object.hasOwn(schema, '$async')) throw new Error('"$async" is not part of JSON Schema')
   const Dialect = isDraft7($schema) ? Ajv : Ajv2020
-  return compileExactly(new Dialect(userSchemaOptions), schema)
+  return withExactNumbers(new Dialect(userSchemaOptions)).compile(schema)
 }

@@ -29,6 +29,11 @@ export class Part {
     return this.value !== undefined
   }
 
+  /** With every digit, where `value` has doubles. */
+  get exact(): Json | undefined {
+    return valueAt(this.source.document.value, this.path)
+  }
+
   get text(): string | undefined {
     return typeof this.value === 'string' ? this.value : undefined
   }

@@ -1,5 +1,5 @@
 import type { Finding } from '../../../kernel/failure.js'
-import { approximate, isJsonObject, type Json, jsonOrText, parseJson, valueAt } from '../../../kernel/json.js'
+import { isJsonObject, type Json, jsonOrText, parseJson, valueAt } from '../../../kernel/json.js'
 import type { Secrets } from '../../../kernel/secrets.js'
 import type { KeyPath } from '../../../kernel/source.js'
 import { formatPath } from '../../../schema/violations.js'
@@ -91,7 +91,7 @@ function hasType(schema: Part, ...types: string[]): boolean {
 
 /** A header is text, whatever its schema calls it. */
 function typed(text: string, schema: Part): Json {
-  return hasType(schema, 'integer', 'number', 'boolean') ? approximate(jsonOrText(text)) : text
+  return hasType(schema, 'integer', 'number', 'boolean') ? jsonOrText(text) : text
 }
 
 function bodyBreaches(
@@ -118,7 +118,7 @@ function bodyBreaches(
   const body = typeof response.body === 'string' ? parsed(text) : response.body
   if (body === undefined)
     return breach(['body'], text === '' ? 'is empty, and must be JSON' : 'is not JSON', content.part)
-  return schemaBreaches(contract, content, approximate(body), ['body'])
+  return schemaBreaches(contract, content, body, ['body'])
 }
 
 function parsed(text: string): Json | undefined {

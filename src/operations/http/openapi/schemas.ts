@@ -1,5 +1,5 @@
 // A contract's schemas, rewritten as plain JSON Schema 2020-12 for what a response may hold.
-import { isJsonObject, type Json, type JsonObject } from '../../../kernel/json.js'
+import { isJsonNumber, isJsonObject, type Json, type JsonObject } from '../../../kernel/json.js'
 import { suggestion } from '../../../text/suggest.js'
 import type { Part } from './part.js'
 
@@ -56,9 +56,9 @@ export class Schemas {
       if (value !== undefined) schema[keyword] = value
     }
     for (const [exclusive, inclusive] of Object.entries(bounds)) {
-      const { value } = part.at(exclusive)
+      const value = part.at(exclusive).exact
       const bound = value === true ? schema[inclusive] : value
-      if (typeof bound === 'number') schema[exclusive] = bound
+      if (isJsonNumber(bound)) schema[exclusive] = bound
       else if (value !== undefined && typeof value !== 'boolean') throw part.at(exclusive).mustBe('a number')
     }
     return schema
@@ -88,7 +88,7 @@ export class Schemas {
         return Object.fromEntries(part.entries().map(([name, names]) => [name, namesIn(names)]))
       case 'enum':
         if (part.items().length === 0) throw part.mustBe('a list of at least one value')
-        return value
+        return part.exact
       case 'pattern':
         return patternOf(textOf(part), part)
       case 'format':
@@ -99,7 +99,7 @@ export class Schemas {
       case '$dynamicRef':
         throw part.fault('"$dynamicRef" is not supported')
       default:
-        return keyword === 'const' || holdsNumber.has(keyword) ? value : undefined
+        return keyword === 'const' || holdsNumber.has(keyword) ? part.exact : undefined
     }
   }
 

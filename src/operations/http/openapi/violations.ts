@@ -1,10 +1,11 @@
-import type { ErrorObject, ValidateFunction } from 'ajv'
+import type { ErrorObject } from 'ajv'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { type Json, type JsonObject, jsonType, stringifyJson, valueAt } from '../../../kernel/json.js'
 import { perObject } from '../../../kernel/memo.js'
 import type { KeyPath } from '../../../kernel/source.js'
 import { userSchemaOptions } from '../../../schema/ajv-options.js'
 import { pointerSegments } from '../../../schema/tree.js'
+import { withExactNumbers } from '../../../workflow/exact-keywords.js'
 import type { Part } from './part.js'
 import { regExpOf, type Schemas } from './schemas.js'
 
@@ -25,16 +26,15 @@ const ajvOf = perObject((schemas: Schemas) => {
     // Errors then carry the schema that they come from, and that leads to its line.
     verbose: true,
     inlineRefs: false,
-    // Otherwise 19.99 is no multiple of 0.01.
-    multipleOfPrecision: 6,
     code: {
       optimize: false,
       process: addingErrorsInPlace,
       regExp: Object.assign((pattern: string) => regExpOf(pattern), { code: 'regExpOf' }),
     },
   })
-  for (const [id, schema] of schemas.referenced) ajv.addSchema(schema, id)
-  return ajv
+  const { addSchema, compile, originalOf } = withExactNumbers(ajv)
+  for (const [id, schema] of schemas.referenced) addSchema(schema, id)
+  return { validatorOf: perObject(compile), originalOf }
 })
 
 /**
@@ -47,13 +47,8 @@ function addingErrorsInPlace(code: string): string {
   )
 }
 
-/** Ajv keeps what it has compiled, so each schema is compiled once. */
-function validatorFor(schemas: Schemas, schema: JsonObject): ValidateFunction {
-  return ajvOf(schemas).compile(schema)
-}
-
 export function violationsOf(schemas: Schemas, schema: JsonObject, value: Json): Violation[] {
-  return withClosestForms(schemas, errorsOf(schemas, schema, value))
+  return withClosestForms(schemas, errorsOf(schemas, schema, value), value)
     .filter(({ keyword }) => keyword !== 'if')
     .map((error) => {
       const { key, problem, keyword = error.keyword } = wordingOf(error)
@@ -61,22 +56,23 @@ export function violationsOf(schemas: Schemas, schema: JsonObject, value: Json):
       return {
         path: key === undefined ? path : [...path, key],
         problem,
-        rule: error.parentSchema && schemas.parts.get(error.parentSchema)?.at(keyword),
+        rule:
+          error.parentSchema && schemas.parts.get(ajvOf(schemas).originalOf(error.parentSchema))?.at(keyword),
         isAboutValue: key === undefined && keyword !== 'writeOnly',
       }
     })
 }
 
 function errorsOf(schemas: Schemas, schema: JsonObject, value: unknown): ErrorObject[] {
-  const validate = validatorFor(schemas, schema)
-  return validate(value) ? [] : [...(validate.errors ?? [])]
+  const validate = ajvOf(schemas).validatorOf(schema)
+  return validate(value) ? [] : [...((validate.errors ?? []) as ErrorObject[])]
 }
 
 /**
  * For a value that fits no form of a `oneOf` or `anyOf`, Ajv lists the errors of every form and then its own. Only
  * those of the form that was probably meant are kept.
  */
-function withClosestForms(schemas: Schemas, errors: ErrorObject[]): ErrorObject[] {
+function withClosestForms(schemas: Schemas, errors: ErrorObject[], root: Json): ErrorObject[] {
   const kept: ErrorObject[][] = []
   for (let error; (error = errors.pop());) {
     const { keyword, params, data, instancePath } = error
@@ -86,14 +82,16 @@ function withClosestForms(schemas: Schemas, errors: ErrorObject[]): ErrorObject[
     }
     // Ajv stops at the second form that fits.
     const [, secondFit = Infinity] = (params.passingSchemas ?? []) as number[]
+    // The error's own numbers are rounded. A text may be a property's name, which has no path.
+    const value = typeof data === 'string' ? data : valueAt(root, pointerSegments(instancePath))
     const forms = (error.schema as JsonObject[])
       .slice(0, secondFit)
-      .map((form) => errorsOf(schemas, form, data))
+      .map((form) => errorsOf(schemas, form, value))
     errors.length = Math.max(0, errors.length - forms.flat().length)
     const [closest = []] = forms.toSorted((left, right) => distanceOf(left) - distanceOf(right))
     const inPlace = closest.map((each) => ({ ...each, instancePath: instancePath + each.instancePath }))
     kept.push(
-      closest.length === 0 || closest.some(isWrongType) ? [error] : withClosestForms(schemas, inPlace),
+      closest.length === 0 || closest.some(isWrongType) ? [error] : withClosestForms(schemas, inPlace, root),
     )
   }
   return kept.reverse().flat()
