@@ -55,6 +55,9 @@ test.each([
   'https://a.logic.azure.com/workflows/1/triggers/manual/paths/invoke?sv=1.0&sig=§',
   "+ echo '::add-mask::§'",
   'API_KEY_PROD=§',
+  'API_KEY_ACME=§',
+  'TOKEN_ACME_CORP=§',
+  '{"clientSecretAcme":"§"}',
   'DB_PASSWORD_STAGING_2=§',
   '{"apiKeyLive":"§"}',
   'app_key: §',
@@ -79,6 +82,8 @@ test.each([
 
 test.each([
   ['PASSWORD=correcthorse', 'PASSWORD=[REDACTED]', 'correcthorse'],
+  ['DB_PASSWORD_ACME=correcthorse', 'DB_PASSWORD_ACME=[REDACTED]', 'correcthorse'],
+  ['{"name":"API_KEY_ACME","value":"a1b2c3d4e5"}', '{"name":"API_KEY_ACME","value":"[REDACTED]"}', 'a1b2c3d4e5'],
   ['PASSWORD=a&b;c,d(e', 'PASSWORD=[REDACTED]', 'a&b;c,d(e'],
   ['PASSWORD=Summer.Rain', 'PASSWORD=[REDACTED]', 'Summer.Rain'],
   ['{"password":"a \\"b\\" c\\\\"}', '{"password":"[REDACTED]"}', 'a "b" c\\'],
@@ -135,6 +140,8 @@ test.each([
   'curl a | docker run -u www:staff b\ndocker run -u app:staff curlimages/curl',
   '{"sort_key":"a1b2c3d4e5","idempotency_key_2":"a1b2c3d4e5","cache_key_prod":"a1b2c3d4e5"}',
   'API_KEY_ID=a1b2c3d4e5 deploy_key_name=a1b2c3d4e5 next_token_2=a1b2c3d4e5 DSN=orders2024;UID=a',
+  'API_KEY_ACME_ID=a1b2c3d4e5 PASSWORD_LENGTH=a1b2c3d4e5 TOKEN_TYPE=a1b2c3d4e5 SECRET_SANTA=rudolph',
+  'TOKEN_ACME=https://a.test/v2 sort_key_acme=a1b2c3d4e5 next_token_acme=a1b2c3d4e5 tokenMint=a1b2c3d4e5',
   'const token = getToken()',
   'token=getToken() token = await sha256(x) token = process.env.TOKEN2 token=args.token',
   "token = base64.decode(raw).strip(); credentials = '%s:%s' % pair; secret = '{0}:{1}'.format(a, b)",
@@ -196,4 +203,12 @@ test.each([
 ])('half a megabyte of %j does not hide the token after it', (part) => {
   for (const start of ['', 'token="', 'cookie: '])
     expect(redact(`${start}${part.repeat(500_000 / part.length)}\n${jwt}`).includes(jwt)).toBe(false)
+})
+
+test('a field with a suffix is masked, unless the suffix describes the credential', () => {
+  const readable = { api_key_id: drawn(20), token_type: 'Bearer', password_length: 12, api_key_acme_on: true }
+  expect(new Masker().redact({ ...readable, api_key_acme: value })).toEqual({
+    ...readable,
+    api_key_acme: '[REDACTED]',
+  })
 })

@@ -8,6 +8,7 @@ import { isMasked, type Secrets } from '../kernel/secrets.js'
 import { plansIn } from '../kernel/suite.js'
 import type { Lookup } from '../kernel/template.js'
 import { couldBeSecret, isCredentialName } from '../secrets/names.js'
+import { holdsSuffixedCredential } from '../secrets/suffixed-names.js'
 import { fitBooleans } from '../workflow/booleans.js'
 import { generatorAt } from '../workflow/generated.js'
 import { render } from '../workflow/render.js'
@@ -57,7 +58,8 @@ function learnDeclared(plan: Plan, roots: Roots, secrets: Secrets): void {
 }
 
 function learnVariable(name: string, value: string, secrets: Secrets): void {
-  if (isCredentialName(name) && couldBeSecret(value)) secrets.add(value)
+  if ((isCredentialName(name) && couldBeSecret(value)) || holdsSuffixedCredential(name, value))
+    secrets.add(value)
   else secrets.learn(value)
 }
 

@@ -21,6 +21,7 @@ import {
   isPlainWord,
   namesCredentials,
 } from './names.js'
+import { holdsSuffixedCredential, isSuffixedCredentialName } from './suffixed-names.js'
 import { SHORTEST_PHRASE } from './phrases.js'
 import { plainText } from './plain-text.js'
 
@@ -77,7 +78,8 @@ export class Masker implements Secrets {
     for (const [name, value = ''] of variables) if (/user(?:name)?$/i.test(name)) this.userNames.add(value)
     for (const [name, value = ''] of variables) {
       // Nothing need read it, so a short one is not worth the words that it would take out of every log.
-      if (isCredentialName(name) && value.trim().length >= SHORTEST_PHRASE)
+      const isCredential = isCredentialName(name) || holdsSuffixedCredential(name, value)
+      if (isCredential && value.trim().length >= SHORTEST_PHRASE)
         credentialParts(plainText(value)).forEach(this.given)
       // A connection string holds a password, which may be printed by itself.
       maskInText(value, this.found)
@@ -152,7 +154,7 @@ export class Masker implements Secrets {
     if (typeof value === 'string' || isJsonNumber(value)) {
       const text = String(value)
       if (outer === 'headers' && isCookieHeader(name)) return this.maskCredential(text, cookieValues)
-      if (holdsCredential(name, text))
+      if (holdsCredential(name, text) || holdsSuffixedCredential(name, text))
         return isOrdinaryWord(name, text) ? REDACTED : this.maskCredential(text)
       if (isAmongCredentials(text, name, outer)) return this.maskCredential(text)
       const masked = typeof value === 'string' ? this.redactText(text) : this.known.replace(text)
@@ -196,7 +198,9 @@ function nameOfField(map: JsonObject, key: string, ownName: string): string {
   if (key !== 'value' && key !== 'Value') return key
   if (map.sensitive === true || map.Type === 'SecureString') return 'secret'
   const label = map.name ?? map.Name ?? map.key ?? map.Key
-  return typeof label === 'string' && isCredentialName(label) ? label : ownName
+  return typeof label === 'string' && (isCredentialName(label) || isSuffixedCredentialName(label))
+    ? label
+    : ownName
 }
 
 /** In `api_keys: [...]` or `tokens: {access: …}`, only its look tells a credential from what describes one. */

@@ -4,12 +4,16 @@ import { REDACTED } from '../kernel/secrets.js'
 import { type Finding, isLiteral, looksGenerated, matchesOf, startsTemplate } from './finding.js'
 import { credentialParts, findCookies } from './header-parts.js'
 import { isCookieHeader, isData, isOrdinaryWord, namesCredential, qualifier } from './names.js'
+import { holdsSuffixedCredential, isSuffixedCredentialName, suffixable } from './suffixed-names.js'
 import { bareValue, quotedValue, type Written } from './written-values.js'
 
 /** How the names of names.ts end, and those that count only in a query or a connection string. */
 const endings =
   'token(?:_?value)?|secret(?:_?string|_?value|_key_base)?|key-data|pass(?:wd|word(?:_?confirm(?:ation)?)?|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|dsn|pat|session[_-]?id|sig(?:nature)?'
-const nameEnd = new RegExp(String.raw`(?:${endings})(?:[_-]?(?:${qualifier})){0,3}(?=[\\"'\]:=> \t])`, 'gi')
+const nameEnd = new RegExp(
+  String.raw`(?:(?:${endings})(?:[_-]?(?:${qualifier})){0,3}|(?:${suffixable})[\w-]{1,40})(?=[\\"'\]:=> \t])`,
+  'gi',
+)
 const LONGEST_NAME = 100
 /** The end of a quoted name, a sign, and the space around it. */
 const separator = /(\\{0,7}["']\]?|\])?([ \t]{0,40})(=>|:=|[:=>]|)(?![:=>])([ \t]{0,40})/y
@@ -50,13 +54,16 @@ export function findNamedValues(text: string): Finding[] {
     const start = nameStart(text, index)
     const name = text.slice(start, end).replace(/^-+/, '')
     const before = text.slice(Math.max(0, end - name.length - 6), end - name.length)
-    if (!isWanted(name, before) || parserMessage.test(text.slice(Math.max(0, end - 16), end))) continue
+    const isSure = isWanted(name, before)
+    if (!isSure && !isSuffixedCredentialName(name)) continue
+    if (parserMessage.test(text.slice(Math.max(0, end - 16), end))) continue
     separator.lastIndex = end
     const [written = '', quote, spaceBefore, sign = '', spaceAfter] = separator.exec(text) ?? []
     const isSpaced = Boolean(spaceBefore) || Boolean(spaceAfter)
     const place = { name, before, sign, isQuoted: Boolean(quote), isSpaced, valueStart: end + written.length }
     const values = /<(?:\w+:)?$/.test(before) && sign !== '=' ? elementAt(text, end) : valuesAt(text, place)
     for (const value of values) {
+      if (!isSure && !holdsSuffixedCredential(name, value.text)) continue
       if (isCookieHeader(name)) findings.push(...cookiesIn(text, value))
       else if (isLiteral(value.text) && !isData(name, value.text))
         findings.push({ ...value, secrets: secretsIn(name, value.text) })
@@ -71,9 +78,10 @@ export function findNamedValues(text: string): Finding[] {
 export function findLabelledValues(text: string): Finding[] {
   if (!text.includes('alue"')) return []
   return [...matchesOf(labelledValue, text)].flatMap(({ index, 0: lead, 1: label }) => {
+    const isSure = label === undefined || namesCredential(label)
     const value =
-      label === undefined || namesCredential(label) ? quotedValue(text, index + lead.length) : undefined
-    return value && isLiteral(value.text)
+      isSure || isSuffixedCredentialName(label) ? quotedValue(text, index + lead.length) : undefined
+    return value && (isSure ? isLiteral(value.text) : holdsSuffixedCredential(label, value.text))
       ? { ...value, secrets: secretsIn(label ?? 'secret', value.text) }
       : []
   })

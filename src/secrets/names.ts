@@ -37,12 +37,17 @@ const cookieHeader = /^(?:set-)?cookie$/i
 /** Whether a variable, input or field of this name holds a credential: `NPM_TOKEN`, `apiKey`, not `nextPageToken`. */
 export function isCredentialName(name: string): boolean {
   if (!credentialHint.test(name)) return false
-  const words = name.replace(/([a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]))/g, '$1_').replace(qualifiers, '')
+  const words = separated(name).replace(qualifiers, '')
   return (
     credentialName.test(words) &&
     !lookalike.test(words) &&
     !(/[a-z]/.test(name) && lookalikeField.test(words))
   )
+}
+
+/** `apiKey` as `api_Key`. */
+export function separated(name: string): string {
+  return name.replace(/([a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]))/g, '$1_')
 }
 
 export function isCookieHeader(name: string): boolean {
