@@ -4,7 +4,7 @@ import { fullFormats } from 'ajv-formats/dist/formats.js'
 import type { JsonObject } from '../kernel/json.js'
 import type { Validator } from '../kernel/schema.js'
 import { userSchemaOptions } from '../schema/ajv-options.js'
-import { withExactNumbers } from './exact-keywords.js'
+import { withExactNumbers } from '../matching/exact-keywords.js'
 
 export const formatNames = Object.keys(fullFormats)
 

@@ -5,7 +5,7 @@ import { perObject } from '../../../kernel/memo.js'
 import type { KeyPath } from '../../../kernel/source.js'
 import { userSchemaOptions } from '../../../schema/ajv-options.js'
 import { pointerSegments } from '../../../schema/tree.js'
-import { withExactNumbers } from '../../../workflow/exact-keywords.js'
+import { withExactNumbers } from '../../../matching/exact-keywords.js'
 import type { Part } from './part.js'
 import { regExpOf, type Schemas } from './schemas.js'
 

@@ -4,7 +4,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js'
 import { type Json, type JsonObject, parseJson } from '../../../kernel/json.js'
 import { userSchemaOptions } from '../../../schema/ajv-options.js'
 import { describeViolations } from '../../../schema/violations.js'
-import { withExactNumbers } from '../../../workflow/exact-keywords.js'
+import { withExactNumbers } from '../../../matching/exact-keywords.js'
 import type { Schema } from './codec.js'
 
 /** As in a registry, a schema is draft-07 unless it names a later one. */

@@ -13,7 +13,7 @@ import {
   valueAt,
 } from '../kernel/json.js'
 import type { Validator } from '../kernel/schema.js'
-import { bySpelling } from '../matching/subset.js'
+import { bySpelling } from './subset.js'
 import { pointerSegments } from '../schema/tree.js'
 
 type Digits = number | ExactNumber
