@@ -83,7 +83,11 @@ test.each([
 test.each([
   ['PASSWORD=correcthorse', 'PASSWORD=[REDACTED]', 'correcthorse'],
   ['DB_PASSWORD_ACME=correcthorse', 'DB_PASSWORD_ACME=[REDACTED]', 'correcthorse'],
-  ['{"name":"API_KEY_ACME","value":"a1b2c3d4e5"}', '{"name":"API_KEY_ACME","value":"[REDACTED]"}', 'a1b2c3d4e5'],
+  [
+    '{"name":"API_KEY_ACME","value":"a1b2c3d4e5"}',
+    '{"name":"API_KEY_ACME","value":"[REDACTED]"}',
+    'a1b2c3d4e5',
+  ],
   ['PASSWORD=a&b;c,d(e', 'PASSWORD=[REDACTED]', 'a&b;c,d(e'],
   ['PASSWORD=Summer.Rain', 'PASSWORD=[REDACTED]', 'Summer.Rain'],
   ['{"password":"a \\"b\\" c\\\\"}', '{"password":"[REDACTED]"}', 'a "b" c\\'],
