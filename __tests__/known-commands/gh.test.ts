@@ -70,7 +70,7 @@ test.concurrent('a release that was published as the runner died is reused', asy
 })
 
 test.concurrent.each([
-  ['it lacks the tool.zip', { name: 'other.zip' }],
+  ['without the tool.zip. Upload the rest by hand, and then answer applied', { name: 'other.zip' }],
   ['is not the one here', { digest: 'sha256:00' }],
 ])('a release is not taken for done if %s', async (reason, change) => {
   const publisher = await publisherOf('out/*.zip', publishing)
@@ -80,6 +80,16 @@ test.concurrent.each([
   const { status, summary } = await attempt()
   expect(status).toBe('blocked')
   expect(summary).toContain(reason)
+})
+
+test.concurrent('a draft that lacks an asset names it', async () => {
+  const publisher = await publisherOf('out/*.zip', publishing)
+  const attempt = releases.start(publisher, dies('after'))
+  await attempt()
+  Object.assign(publisher.listed()[0], { draft: true, assets: [] })
+  const { status, summary } = await attempt()
+  expect(status).toBe('blocked')
+  expect(summary).toMatch(/a draft without .*the tool\.zip.*Upload the rest by hand, publish it/)
 })
 
 test.concurrent("a release with other notes may be someone else's", async () => {

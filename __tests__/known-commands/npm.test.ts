@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process'
-import { symlinkSync } from 'node:fs'
+import { chmodSync, symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
 import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals'
@@ -191,6 +191,33 @@ test.concurrent('a 404 without a login settles nothing', async () => {
   const { status, summary } = await releases.start(publisher, fails('after'))()
   expect([status, front.uploads]).toEqual(['blocked', 1])
   expect(summary).toContain('would hide a private package')
+})
+
+test.concurrent('a first version that is there says why the look before it proved nothing', async () => {
+  const publisher = await publisherOf('npm publish')
+  publisher.front.override = ({ url }) => (url!.includes('whoami') ? 401 : undefined)
+  const { status, summary } = await releases.start(publisher, fails('after'))()
+  expect([status, publisher.front.uploads]).toEqual(['blocked', 1])
+  expect(summary).toContain('before the task started: the registry answered 404 and recognised no login')
+})
+
+test.concurrent('so does the one-line form', async () => {
+  const { front, files } = await publisherOf('npm publish')
+  front.override = ({ url }) => (url!.includes('whoami') ? 401 : undefined)
+  const options = {
+    cwd: folderWith(files),
+    env: { NODE_AUTH_TOKEN: registry.token, NPM_CONFIG_REGISTRY: `${front.url}/` },
+  }
+  // It fails once the upload is done.
+  const bin = folderWith({ npm: '#!/bin/sh\nPATH=${PATH#*:}\nnpm "$@" && [ "$1" != publish ]\n' })
+  chmodSync(join(bin, 'npm'), 0o755)
+  const env = { ...options.env, PATH: bin + delimiter + process.env.PATH }
+  const args = ['once', '--state-url', folderWith(), '--state-key', 'job', '--', 'npm', 'publish']
+  const { stdout, stderr } = await launch('agentctl', args, { ...options, env }).finished
+  expect(front.uploads).toBe(1)
+  expect(stdout + stderr).toContain(
+    'before the script started: the registry answered 404 and recognised no login',
+  )
 })
 
 test.concurrent('a postpublish script that failed is not passed over', async () => {

@@ -71,7 +71,9 @@ test.concurrent('one file of two is a question', async () => {
   const publisher = await publisherOf(['1.0', '1.1'])
   const { status, summary } = await releases.start(publisher, fails('after'))()
   expect([status, publisher.front.uploads]).toEqual(['blocked', 1])
-  expect(summary).toContain('only a part is there')
+  expect(summary).toMatch(
+    /only a part is there, without \S+-1\.1\.tar\.gz\. Upload the rest by hand, and then answer applied/,
+  )
 })
 
 test.concurrent("someone else's file of the same name is not taken for ours", async () => {

@@ -24,7 +24,7 @@ test('the curl line sends what the task sent', async () => {
       ? { status: 303, headers: { location: '/moved-here', 'set-cookie': 'seen=1' } }
       : { status: 400, body: {} },
   )
-  const env = { THE_KEY: "k3y'with-quote", THE_TOKEN: 'tok-123456789' }
+  const env = { THE_KEY: "k3y'with-quote", THE_TOKEN: 'tok-123456789', PW: 'p4ss+w&rd=@#%41' }
   const requests = {
     get: { query: { q: [awkward, 'b'] }, headers: { 'X-Note': awkward, 'X-Empty': '', 'X-Two': ['a', 'b'] } },
     'brackets[1]': {},
@@ -48,6 +48,7 @@ test('the curl line sends what the task sent', async () => {
       auth: { bearer: { env: 'THE_TOKEN' } },
       query: { token: { env: 'THE_TOKEN' } },
     },
+    'encoded?a=1': { query: { q: { env: 'PW' }, next: awkward, z: [{ env: 'PW' }, 'b'] } },
     moved: { method: 'POST', form: { a: '1' }, followRedirects: true },
   }
   const tasks = Object.entries(requests).map(([path, given], index) => ({
@@ -64,13 +65,15 @@ test('the curl line sends what the task sent', async () => {
         const own = Object.entries(headers)
           .filter(([name]) => !/^(?:connection|traceparent|accept-encoding|content-length)$/.test(name))
           .map(([name, value]) => [name, String(value).replace(boundary, '')])
-        return { ...line, headers: Object.fromEntries(own), body: body.replaceAll(boundary, '') }
+        // curl writes the escapes of --url-query in lower case.
+        const url = line.url.replace(/%[\da-f]{2}/g, (escape) => escape.toUpperCase())
+        return { ...line, url, headers: Object.fromEntries(own), body: body.replaceAll(boundary, '') }
       })
       .sort((left, right) => left.url.localeCompare(right.url))
   const byTasks = taken()
   const lines = tasks.map(({ id }) => shown[id].curl)
   expect(lines.filter((line) => line.includes('\n'))).toEqual([])
-  expect(JSON.stringify(shown)).not.toMatch(/k3y|tok-123/)
+  expect(JSON.stringify(shown)).not.toMatch(/k3y|tok-123|p4ss/)
   await promisify(execFile)('bash', ['-ec', lines.join('\n')], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
@@ -135,4 +138,13 @@ test('every kind of failure shows the exchange, without secrets and with the par
       .map(({ curl }) => curl)
       .join('\n'),
   ])
+})
+
+test('a step whose method is its item is named by its path and that item', async () => {
+  const world = await startWorld(() => ({ status: 418 }))
+  const step = { http: `\${{ vars.item }} ${world.url}/tea`, foreach: { items: ['GET'] } }
+  const project = projectWith({}, { 'steps.yaml': JSON.stringify({ steps: [step] }) })
+  const { stdout, stderr } = await project.human('run steps.yaml')
+  expect(stdout + stderr).toContain(`${world.url}/tea [GET]`)
+  expect(stdout + stderr).not.toContain('{item}')
 })

@@ -1,7 +1,7 @@
 import type { Verb } from '../kernel/decision.js'
 import type { Effect } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
-import type { Approval } from '../kernel/run.js'
+import type { Approval, TaskHistory } from '../kernel/run.js'
 import { type Concern, digestOfConcern, isMendedByRerun } from '../recovery/concern.js'
 import type { Doubt, Presence } from '../recovery/presence.js'
 import type { Ask } from '../recovery/ruling.js'
@@ -100,10 +100,10 @@ function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Pre
   })
   switch (ask.reason) {
     case 'doubt': {
-      const probe = situation.run.tasks.get(task.id)?.probes.at(-1)
+      const probes = situation.run.tasks.get(task.id)?.probes ?? []
       const hint =
         task.reconcile || (presence.state === 'doubt' && presence.probedIn !== undefined)
-          ? probe && `Its probe settled nothing: ${probe.message ?? unsettledFindings[probe.finding]}`
+          ? whyUnsettled(probes, presence)
           : 'A reconcile: probe on this task would settle it without you.'
       return { ...doubtWording(id, presence.state === 'doubt' ? presence : undefined), hint }
     }
@@ -184,6 +184,15 @@ const unsettledFindings = {
   holds: 'it holds, but no probe is on record that showed "not applied" before the task started.',
   not_applied: 'it shows "not applied", but a teardown may have run since.',
   nothing: 'it neither held nor matched notApplied.',
+}
+
+function whyUnsettled(probes: TaskHistory['probes'], presence: Presence): string | undefined {
+  const probe = probes.at(-1)
+  const started = presence.state === 'doubt' ? presence.effect : undefined
+  const before = started && probes.findLast(({ seq }) => seq < started.seq)
+  if (probe?.finding === 'holds' && before?.message)
+    return `Its probe settled nothing: it holds, but it could not tell whether it did before the task started: ${before.message}`
+  return probe && `Its probe settled nothing: ${probe.message ?? unsettledFindings[probe.finding]}`
 }
 
 type Cause = Pick<Doubt, 'cause' | 'effect' | 'since' | 'gaps'>

@@ -10,16 +10,18 @@ const tellingArguments = [['method', 'path'], ['method', 'url'], ['sql'], ['topi
 export function stepNamesOf({ tasks }: Plan): Map<string, string> {
   const names = new Map<string, string>()
   for (const { id, work, unnamed, expansion } of tasks) {
-    const name = unnamed && work.type === 'call' && nameOf(work.call)
+    const name = unnamed && work.type === 'call' && nameOf(work.call, expansion !== undefined)
     if (name) names.set(expansion?.parent ?? id, name)
   }
   return names
 }
 
-function nameOf({ input }: Call): string | undefined {
+function nameOf({ input }: Call, isChild: boolean): string | undefined {
   const fields = fieldsOf(input)
   const keys = tellingArguments.find((group) => group.every((key) => key in fields))
   const words = keys?.flatMap((key) => fields[key] ?? []).map(textOf)
+  // A child's item follows its name, as in `/orders [GET]`, which says more than `{item}` in the method's place.
+  if (isChild && keys?.[0] === 'method' && words?.[0]?.startsWith('{')) words.shift()
   return words?.join(' ').replace(/\s+/g, ' ').trim()
 }
 

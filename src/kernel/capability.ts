@@ -90,8 +90,8 @@ export type OwnProbe = (inDoubt: boolean, signal: AbortSignal) => Promise<Sighti
 export type Sighting =
   | { finding: 'holds'; output: Json }
   | { finding: 'not_applied' }
-  /** `isFinal`: waiting would not change it. */
-  | { finding: 'nothing'; message: string; isFinal?: true }
+  /** `isFinal`: waiting would not change it. `gist`: the message without any of the command's words. */
+  | { finding: 'nothing'; message: string; gist?: string; isFinal?: true }
 
 /** The folders that a run's paths start from. All are absolute. */
 export interface Place {

@@ -74,7 +74,7 @@ function unquoting(probe: OwnProbe, seen: Sightings): OwnProbe {
   return async (inDoubt, signal) => {
     const sighting = await probe(inDoubt, signal)
     seen.probeOutput = sighting.finding === 'nothing' ? sighting.message : undefined
-    if (sighting.finding === 'nothing') return { ...sighting, message: 'the log says why' }
+    if (sighting.finding === 'nothing') return { ...sighting, message: sighting.gist ?? 'the log says why' }
     return sighting.finding === 'holds' ? { ...sighting, output: {} } : sighting
   }
 }

@@ -33,13 +33,14 @@ export function curlLine(request: ShownRequest, hops: Hop[], { references }: Cal
       return ['-H', word(`${name}: ${variable.at[0] === 'auth' ? 'Bearer ' : ''}\${${variable.name}}`)]
     return ['-H', word(value === '' ? `${name};` : `${name}: ${value}`)]
   })
+  const { address, fields } = splitQuery(url, names)
   const words = [
     'curl',
     method === 'HEAD' ? '-I' : '-i',
     ...(isImplied || method === 'HEAD' ? [] : ['-X', word(method)]),
-    ...(/[[\]{}]/.test(url) ? ['--globoff'] : []),
-    // The URL parser encodes an apostrophe in a query, and curl does not.
-    word(url.replace(/\?.*/s, (query) => query.replaceAll("'", '%27'))),
+    ...(/[[\]{}]/.test(address) ? ['--globoff'] : []),
+    word(address),
+    ...fields.flatMap((field) => ['--url-query', word(field)]),
     '--compressed',
     ...(insecure ? ['--insecure'] : []),
     // An empty file name turns on the jar, for the cookies that a redirect sets.
@@ -49,6 +50,22 @@ export function curlLine(request: ShownRequest, hops: Hop[], { references }: Cal
     ...headerWords,
   ]
   return words.join(' ') + remark
+}
+
+/** curl must encode a variable's value. It appends such a field, so the later ones go the same way, to keep their order. */
+function splitQuery(url: string, variables: string[]): { address: string; fields: string[] } {
+  // The URL parser encodes an apostrophe in a query, and curl does not.
+  const whole = url.replace(/\?.*/s, (query) => query.replaceAll("'", '%27'))
+  const [, base = whole, query = ''] = /^([^?]*)\?(.*)$/s.exec(whole) ?? []
+  const all = query.split('&')
+  const isVariable = (field: string) => variables.some((name) => field.endsWith(`=\${${name}}`))
+  const first = all.findIndex(isVariable)
+  if (first < 0) return { address: whole, fields: [] }
+  return {
+    address: first === 0 ? base : `${base}?${all.slice(0, first).join('&')}`,
+    // A leading `+` tells curl that the field is encoded already.
+    fields: all.slice(first).map((field) => (isVariable(field) ? field : `+${field}`)),
+  }
 }
 
 /** curl takes custom headers to any host, and a method that is spelt out through any redirect. */

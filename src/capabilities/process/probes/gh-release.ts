@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { Json, JsonObject } from '../../../kernel/json.js'
 import type { Options } from '../known/options.js'
-import { jsonIn, type Look, type Lookout, mapIn, textIn } from './lookout.js'
+import { jsonIn, type Item, type Look, type Lookout, mapIn, textIn } from './lookout.js'
 import { digestOfFile, filesNamedBy } from './named-files.js'
 
 const mapsIn = (value: Json | undefined) => (Array.isArray(value) ? value.map(mapIn) : [])
@@ -18,8 +18,8 @@ export const ghReleaseCreate =
     const viewed = await ask('view', tag, '--json', 'assets,body,isDraft,isPrerelease,name,url')
     if (viewed.exitCode === 0) {
       const release = mapIn(jsonIn(viewed.stdout))
-      const flaw = await flawOf(release, options, lookout)
-      return { items: [{ name, isThere: true, flaw }], stdout: textIn(release.url) }
+      const faults = await faultsOf(release, options, lookout)
+      return { items: [{ name, isThere: true, ...faults }], stdout: textIn(release.url) }
     }
     // gh says the same of a repository that it may not see, and when its search for a draft fails.
     const listed = /^release not found$/m.test(viewed.stderr) && (await ask('list', '--json', 'tagName'))
@@ -29,33 +29,45 @@ export const ghReleaseCreate =
     return { items: [{ name, isThere: false }] }
   }
 
-async function flawOf(release: JsonObject, options: Options, { cwd, inDoubt }: Lookout) {
+type Faults = Pick<Item, 'flaw' | 'lacks'>
+
+async function faultsOf(release: JsonObject, options: Options, { cwd, inDoubt }: Lookout): Promise<Faults> {
+  const faults = inDoubt ? await differencesOf(release, options, cwd) : {}
+  if (release.isDraft === false) return faults
   // gh makes a draft, uploads the assets, and then publishes it.
-  if (release.isDraft !== false) return 'it is a draft: finish it or delete it'
-  if (!inDoubt) return undefined
+  if (!faults.lacks?.length) return { flaw: 'it is a draft: finish it or delete it' }
+  const advice = 'Upload the rest by hand, publish it, and then answer applied.'
+  return { flaw: `it is a draft without ${faults.lacks.join(', ')}. ${advice}` }
+}
+
+async function differencesOf(release: JsonObject, options: Options, cwd: string): Promise<Faults> {
   const title = options.get('-t', '--title')
   if (
     (title && release.name !== title) ||
     release.isPrerelease !== (options.get('-p', '--prerelease') === 'true')
   )
-    return `its title or its mark as a prerelease differs, so it may be someone else's`
+    return { flaw: `its title or its mark as a prerelease differs, so it may be someone else's` }
   // Generated notes follow those that were given.
   const notes = options.get('-n', '--notes') ?? ''
   if (!unwrapped(textIn(release.body) ?? '').includes(unwrapped(notes)))
-    return `its notes differ, so it may be someone else's`
+    return { flaw: `its notes differ, so it may be someone else's` }
   const patterns = options.operands.slice(3).map((word) => word.replace(/(?<=.)#.*/s, ''))
+  const lacks: string[] = []
   for (const file of await filesNamedBy(patterns, cwd)) {
     const asset = mapsIn(release.assets).find(
       ({ name }) => plain(textIn(name) ?? '') === plain(basename(file)),
     )
-    if (asset?.state !== 'uploaded') return `it lacks ${basename(file)}`
+    if (asset?.state !== 'uploaded') {
+      lacks.push(basename(file))
+      continue
+    }
     // GitHub Enterprise Server and older versions of gh give no digest.
     const isSame = textIn(asset.digest)
       ? asset.digest === `sha256:${await digestOfFile(file, 'sha256')}`
       : asset.size === (await stat(file)).size
-    if (!isSame) return `its ${basename(file)} is not the one here`
+    if (!isSame) return { flaw: `its ${basename(file)} is not the one here` }
   }
-  return undefined
+  return { lacks }
 }
 
 const unwrapped = (text: string) => text.replace(/\s+/g, ' ').trim()

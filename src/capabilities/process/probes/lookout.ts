@@ -26,6 +26,8 @@ export interface Item {
   name: string
   isThere: boolean
   flaw?: string
+  /** Of a release that is there: the assets that are not. */
+  lacks?: string[]
 }
 
 export interface Inventory {
@@ -36,6 +38,9 @@ export interface Inventory {
 
 /** It throws where it cannot be sure. The message is recorded, so it holds no address and no tool's output. */
 export type Look = (lookout: Lookout) => Promise<Inventory>
+
+/** Its message quotes nothing of the command, so it may be recorded for a one-line script too. */
+export class Unsure extends Error {}
 
 export function jsonIn(text: string): Json | undefined {
   try {

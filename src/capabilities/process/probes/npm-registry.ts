@@ -5,7 +5,16 @@ import { join } from 'node:path'
 import type { Environment } from '../../../kernel/capability.js'
 import type { JsonObject } from '../../../kernel/json.js'
 import type { Options } from '../known/options.js'
-import { type Inventory, type Item, jsonIn, type Lookout, mapIn, type Reply, textIn } from './lookout.js'
+import {
+  type Inventory,
+  type Item,
+  jsonIn,
+  type Lookout,
+  mapIn,
+  type Reply,
+  textIn,
+  Unsure,
+} from './lookout.js'
 import { firstDifference, type LocalPackage } from './package-content.js'
 
 /** A package that the command would upload, and how to make npm look where it would go. */
@@ -53,8 +62,8 @@ async function itemOf(upload: Upload, options: Options, lookout: Lookout): Promi
   if (code !== 'E404') throw new Error(`npm view ${name} failed with ${textIn(code) ?? `code ${exitCode}`}`)
   const lacksOnlyVersion = textIn(summary)?.startsWith('No match found for version')
   if (lacksOnlyVersion || (await wouldBeVisible(upload, options, lookout))) return { name, isThere: false }
-  throw new Error(
-    `the registry shows no ${packageName}, but without a login it would hide a private package too`,
+  throw new Unsure(
+    'the registry answered 404 and recognised no login. That proves nothing, since it would hide a private package too',
   )
 }
 

@@ -6,7 +6,7 @@ import { messageOf } from '../../../kernel/errors.js'
 import { TaskError } from '../../../kernel/failure.js'
 import { type Launch, runChild, withDetails } from '../child.js'
 import type { SimpleCommand } from '../known/simple-command.js'
-import type { Inventory, Look, Lookout, Reply } from './lookout.js'
+import { type Inventory, type Look, type Lookout, type Reply, Unsure } from './lookout.js'
 
 const TOOL_TIMEOUT_SECONDS = 60
 
@@ -23,7 +23,11 @@ export function probeOf(load: () => Promise<Look>, command: SimpleCommand, launc
       return sightingOf(await look({ cwd, env, scratch, inDoubt, run, askTool }))
     } catch (error) {
       signal.throwIfAborted()
-      return { finding: 'nothing', message: messageOf(error) }
+      return {
+        finding: 'nothing',
+        message: messageOf(error),
+        ...(error instanceof Unsure && { gist: error.message }),
+      }
     } finally {
       await rm(scratch, { recursive: true, force: true })
     }
@@ -56,8 +60,20 @@ function sightingOf({ items, stdout = '' }: Inventory): Sighting {
   const flawed = items.find(({ flaw }) => flaw !== undefined)
   if (flawed)
     return { finding: 'nothing', message: `${flawed.name} is there, but ${flawed.flaw}`, isFinal: true }
+  const lacking = items.flatMap(({ lacks = [] }) => lacks)
+  if (lacking.length > 0) return { ...partWithout(lacking), isFinal: true }
   const missing = items.filter(({ isThere }) => !isThere).map(({ name }) => name)
   if (missing.length === 0) return { finding: 'holds', output: { exitCode: 0, stdout, json: null } }
   if (missing.length === items.length) return { finding: 'not_applied' }
-  return { finding: 'nothing', message: `only a part is there, without ${missing.join(', ')}` }
+  return partWithout(missing)
+}
+
+/** Neither answer fits as things stand: one would send again what is there, and the other would leave the rest out. */
+function partWithout(missing: string[]) {
+  const advice = 'Upload the rest by hand, and then answer applied.'
+  return {
+    finding: 'nothing' as const,
+    message: `only a part is there, without ${missing.join(', ')}. ${advice}`,
+    gist: `only a part is there, and the log names what is missing. ${advice}`,
+  }
 }
