@@ -47,6 +47,30 @@ export async function observe(
   return output
 }
 
+/**
+ * A release tool that finds the tag of its own broken try exits 0 with nothing done. So a process that follows
+ * such a try must satisfy its probe. It stays on record as applied: the probe may only be late.
+ */
+export function confirmedByProbe(site: EffectSite, frame: TaskFrame, step: Step): Step {
+  const { id, reconcile } = site.task
+  if (!reconcile?.notApplied || step.effect?.effectClass !== 'process_execution') return step
+  const last = historyOf(site.live.situation.run, id).effects.findLast(mutates)
+  if (!last || (last.end && !last.end.failureKind)) return step
+  return {
+    ...step,
+    async execute(execution) {
+      const output = await step.execute(execution)
+      const { finding } = await find(site, frame, reconcile, reconcile.withinSeconds)
+      if (finding !== 'not_applied') return output
+      throw new TaskError('assertion', 'it succeeded, but its probe shows that its work is still not there', {
+        hint: 'It may have found what an earlier try left, such as a tag, and done nothing. Remove that, or finish by hand.',
+        output,
+        outcome: 'applied',
+      })
+    },
+  }
+}
+
 /** A process can outlive the agentctl that started it. Until it ends, nothing can tell what it will have done. */
 export async function awaitOrphan(
   { session, situation }: LiveAttempt,
