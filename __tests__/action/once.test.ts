@@ -201,6 +201,40 @@ describe('several in one job', () => {
   })
 })
 
+test.each([
+  ['git tag v1; false', 'It made tags or commits'],
+  [`git tag v1; PUBLISH`, 'It may have made tags or commits'],
+  ['false', undefined],
+])('the question after "%s" warns of its own tag: %s', async (script, warning) => {
+  const remote = remoteWith({ file: '' }, {})
+  const run = runOf(script.replace('PUBLISH', post('publish')), { visibility: 'public' })
+  const arrived = world.hang('publish')
+  const attempt = async () => {
+    const job = run.nextAttempt().job()
+    remote.checkOut(job.workspace)
+    const step = job.start()
+    if (run.attemptNumber === 1) void arrived.then(() => step.die())
+    const result = await step.finished
+    await job.finish()
+    return result
+  }
+  await attempt()
+  const { status, log } = await attempt()
+  expect(status).toBe('blocked')
+  expect(/(It [a-z ]+ tags or commits)\. .*find its own tag.*A probe guards/.exec(log)?.[1]).toBe(warning)
+})
+
+test.each([
+  ['private', 'its probe then showed that its work was not there'],
+  ['public', 'its probe or one of its checks then failed'],
+])('%s: the question after an idle repeat names the probe', async (visibility, cause) => {
+  const inputs = { probe: 'cat uploaded', 'not-applied': 'No such file' }
+  const run = runOf('test "$GITHUB_RUN_ATTEMPT" != 1', { inputs, visibility })
+  await run.attempt()
+  await run.attempt()
+  expect((await run.attempt()).log).toContain(`Attempt 2 applied it, but ${cause}.`)
+})
+
 test.each(['dies', 'is cancelled'])('a probe settles a step that %s', async (how) => {
   const url = `${world.service.url}/state`
   world.routes['/state'] = () => ({ status: world.posts('publish') > 0 ? 200 : 404 })

@@ -1,5 +1,6 @@
 import { rejoinAttempt } from '../engine/attempt.js'
 import type { AttemptSetup, QuestionEvent } from '../engine/live-attempt.js'
+import { ownTagWarning } from '../engine/idle-repeat.js'
 import { doubtWording } from '../engine/questions.js'
 import { lookAhead } from '../engine/recovery-state.js'
 import type { Session } from '../engine/session.js'
@@ -148,7 +149,8 @@ function endInterrupted(ledger: Ledger, name: StateName): void {
 }
 
 /** The mutations that were in flight, and that no probe will settle. */
-function doubtsOf({ effects, workflow }: Run, name: StateName): QuestionEvent[] {
+function doubtsOf(run: Run, name: StateName): QuestionEvent[] {
+  const { effects, workflow } = run
   const probed = new Set(workflow.tasks.filter((task) => task.probed).map(({ id }) => id))
   const planned = new Set(workflow.tasks.map(({ id }) => id))
   return [...effects.values()]
@@ -166,12 +168,16 @@ function doubtsOf({ effects, workflow }: Run, name: StateName): QuestionEvent[] 
       // Of an interrupted compensation, a re-run asks whether the task that it undoes is still in effect.
       const taskId = planned.has(effect.taskId) ? effect.taskId : compensatedIdOf(effect.taskId)
       const cause = taskId === effect.taskId ? 'interrupted' : 'compensation'
-      const { verbs, ...values } = doubtWording(answerNameOf({ workflow }, taskId), {
-        cause,
-        effect,
-        since: attempt,
-        gaps: [],
-      })
+      const { verbs, ...values } = doubtWording(
+        answerNameOf({ workflow }, taskId),
+        {
+          cause,
+          effect,
+          since: attempt,
+          gaps: [],
+        },
+        ownTagWarning(run, taskId),
+      )
       const facts = { id: questionIdOf(name), reason: 'doubt', verbs, effectId } as const
       return { kind: 'question.asked', task: taskId, facts, values }
     })

@@ -10,6 +10,7 @@ import { historyOf } from '../kernel/run.js'
 import { render } from '../workflow/render.js'
 import type { EffectSite } from './effect-site.js'
 import { assertAllowed, perform } from './gate.js'
+import { DENIED_BY_PROBE } from './idle-repeat.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { kindOf, prepareCall, renderInput, type TaskFrame } from './preparation.js'
 import { maskOutput } from './secret-output.js'
@@ -62,7 +63,7 @@ export function confirmedByProbe(site: EffectSite, frame: TaskFrame, step: Step)
       const output = await step.execute(execution)
       const { finding } = await find(site, frame, reconcile, reconcile.withinSeconds)
       if (finding !== 'not_applied') return output
-      throw new TaskError('assertion', 'it succeeded, but its probe shows that its work is still not there', {
+      throw new TaskError('assertion', DENIED_BY_PROBE, {
         hint: 'It may have found what an earlier try left, such as a tag, and done nothing. Remove that, or finish by hand.',
         output,
         outcome: 'applied',

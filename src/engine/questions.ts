@@ -8,6 +8,7 @@ import type { Ask } from '../recovery/ruling.js'
 import { earlierRunOf, endOfEarlierRuns, type Situation } from '../recovery/situation.js'
 import { DIGEST_VERSION } from '../secrets/masker.js'
 import { concernWording } from './concern-wording.js'
+import { ownTagWarning, whyUnchecked } from './idle-repeat.js'
 import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
 
 interface Wording {
@@ -105,7 +106,9 @@ function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Pre
         task.reconcile || (presence.state === 'doubt' && presence.probedIn !== undefined)
           ? whyUnsettled(probes, presence)
           : 'A reconcile: probe on this task would settle it without you.'
-      return { ...doubtWording(id, presence.state === 'doubt' ? presence : undefined), hint }
+      const mayMakeRefs = situation.newRunner && situation.subjectOf(task.id)?.effect?.makesRefs
+      const warning = ownTagWarning(situation.run, task.id, mayMakeRefs)
+      return { ...doubtWording(id, presence.state === 'doubt' ? presence : undefined, warning), hint }
     }
     case 'already-there': {
       const { former } = ask
@@ -134,7 +137,7 @@ function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Pre
     case 'expectations':
       return either(
         `${id} was applied, but not checked`,
-        `${applied}, and its expectations failed or were never evaluated.`,
+        `${applied}, ${whyUnchecked(task, presence)}.${ownTagWarning(situation.run, task.id)}`,
       )
     case 'restart':
       return either(`${id} is not safe to repeat`, `${applied}, and it is among the tasks to execute again.`)
@@ -197,10 +200,10 @@ function whyUnsettled(probes: TaskHistory['probes'], presence: Presence): string
 
 type Cause = Pick<Doubt, 'cause' | 'effect' | 'since' | 'gaps'>
 
-export function doubtWording(taskId: string, doubt?: Cause): Wording {
+export function doubtWording(taskId: string, doubt: Cause | undefined, warning: string): Wording {
   return {
     title: `${taskId} ${doubt?.cause === 'compensation' ? 'may have been undone' : 'may already have run'}`,
-    explanation: `${doubt ? causeOf(doubt) : ''} Check whether it is in effect now.`,
+    explanation: `${doubt ? causeOf(doubt) : ''} Check whether it is in effect now.${warning}`,
     verbs: ['applied', 'not-applied'],
   }
 }
