@@ -1,16 +1,16 @@
 "use strict";
 
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-const require_ajv_options = require("./ajv-options.js");
+const require_exact_keywords = require("./exact-keywords.js");
 
 // node_modules/ajv/dist/vocabularies/draft7.js
 var require_draft7 = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((function (exports) {
 	Object.defineProperty(exports, "__esModule", { value: true });
-	const core_1 = require_ajv_options.require_core();
-	const validation_1 = require_ajv_options.require_validation();
-	const applicator_1 = require_ajv_options.require_applicator();
-	const format_1 = require_ajv_options.require_format();
-	const metadata_1 = require_ajv_options.require_metadata();
+	const core_1 = require_exact_keywords.require_core();
+	const validation_1 = require_exact_keywords.require_validation();
+	const applicator_1 = require_exact_keywords.require_applicator();
+	const format_1 = require_exact_keywords.require_format();
+	const metadata_1 = require_exact_keywords.require_metadata();
 	const draft7Vocabularies = [
 		core_1.default,
 		validation_1.default,
@@ -164,9 +164,9 @@ var require_json_schema_draft_07 = /* @__PURE__ */ require_rolldown_runtime.__co
 var require_ajv = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((function (exports, module) {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
-	const core_1 = require_ajv_options.require_core$1();
+	const core_1 = require_exact_keywords.require_core$1();
 	const draft7_1 = require_draft7();
-	const discriminator_1 = require_ajv_options.require_discriminator();
+	const discriminator_1 = require_exact_keywords.require_discriminator();
 	const draft7MetaSchema = require_json_schema_draft_07();
 	const META_SUPPORT_DATA = ["/properties"];
 	const META_SCHEMA_ID = "http://json-schema.org/draft-07/schema";
@@ -192,14 +192,14 @@ var require_ajv = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((functi
 	module.exports.Ajv = Ajv;
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.default = Ajv;
-	var validate_1 = require_ajv_options.require_validate();
+	var validate_1 = require_exact_keywords.require_validate();
 	Object.defineProperty(exports, "KeywordCxt", {
 		enumerable: true,
 		get: function() {
 			return validate_1.KeywordCxt;
 		}
 	});
-	var codegen_1 = require_ajv_options.require_codegen();
+	var codegen_1 = require_exact_keywords.require_codegen();
 	Object.defineProperty(exports, "_", {
 		enumerable: true,
 		get: function() {
@@ -236,7 +236,7 @@ var require_ajv = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((functi
 			return codegen_1.CodeGen;
 		}
 	});
-	var codegen_2 = require_ajv_options.require_codegen();
+	var codegen_2 = require_exact_keywords.require_codegen();
 	Object.defineProperty(exports, "ValueScope", {
 		enumerable: true,
 		get: function() {
@@ -261,14 +261,14 @@ var require_ajv = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((functi
 			return codegen_2.not;
 		}
 	});
-	var validation_error_1 = require_ajv_options.require_validation_error();
+	var validation_error_1 = require_exact_keywords.require_validation_error();
 	Object.defineProperty(exports, "ValidationError", {
 		enumerable: true,
 		get: function() {
 			return validation_error_1.default;
 		}
 	});
-	var ref_error_1 = require_ajv_options.require_ref_error();
+	var ref_error_1 = require_exact_keywords.require_ref_error();
 	Object.defineProperty(exports, "MissingRefError", {
 		enumerable: true,
 		get: function() {

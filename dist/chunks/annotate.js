@@ -5,6 +5,7 @@ let node_path = require("node:path");
 const require_failure = require("./failure.js");
 const require_source_findings = require("./source-findings.js");
 const require_files = require("./files.js");
+const require_plural = require("./plural.js");
 
 // src/capabilities/annotate/annotate.ts
 const LAST_LINE = 2 ** 31 - 1;
@@ -24,7 +25,7 @@ const annotate = { prepare: (input, { place }) => ({ execute() {
 		comment
 	};
 	if (errors === 0) return output;
-	const message = `${errors} ${errors === 1 ? "finding has" : "findings have"} the level error`;
+	const message = `${require_plural.plural(errors, "finding has", "findings have")} the level error`;
 	const places = findings.filter(({ level }) => level === "error").map(require_source_findings.placeOfFinding);
 	throw new require_failure.TaskError("assertion", message, {
 		output,

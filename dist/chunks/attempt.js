@@ -14,6 +14,7 @@ const require_decision = require("./decision.js");
 const require_digest = require("./digest.js");
 const require_situation = require("./situation.js");
 const require_history = require("./history.js");
+const require_workspace = require("./workspace.js");
 let node_timers_promises = require("node:timers/promises");
 const require_poll = require("./poll.js");
 const require_task_templates = require("./task-templates.js");
@@ -25,7 +26,6 @@ const require_look_ahead = require("./look-ahead.js");
 const require_known_secrets = require("./known-secrets.js");
 const require_template_text = require("./template-text.js");
 const require_document_validators = require("./document.validators.js");
-const require_workspace = require("./workspace.js");
 const require_source_findings = require("./source-findings.js");
 const require_subset = require("./subset.js");
 const require_json_schema = require("./json-schema.js");
@@ -230,6 +230,58 @@ var OpenDoubts = class {
 };
 var HeldBack = class extends Error {};
 
+// src/recovery/surveys.ts
+const emptySurvey = /* @__PURE__ */ new Map();
+const surveysIn = require_memo.perObject(() => []);
+function surveyOf(run, record) {
+	const attempt = record && run.attempts.findLast((each) => each.attempt === record.attempt);
+	if (!attempt) return void 0;
+	const surveys = surveysIn(attempt);
+	for (const { changed } of attempt.surveys.slice(surveys.length)) surveys.push(withChanges(surveys.at(-1) ?? emptySurvey, changed));
+	return surveys[attempt.surveys.lastIndexOf(record)];
+}
+function withChanges(previous, changed) {
+	const changes = Object.entries(changed);
+	if (changes.length === 0) return previous;
+	const survey = new Map(previous);
+	for (const [entry, digest] of changes) if (digest === null) survey.delete(entry);
+	else survey.set(entry, digest);
+	return survey;
+}
+const differencesFrom = require_memo.perObject((left) => require_memo.perObject((right) => [...[...left].flatMap(([entry, digest]) => right.get(entry) === digest ? [] : entry), ...[...right.keys()].filter((entry) => !left.has(entry))]));
+function differences(left, right) {
+	return left === right ? [] : differencesFrom(left)(right);
+}
+function keptRefsOf(run, taskId, { presence }) {
+	const attempts = new Set(require_history.triesOf(presence).map(({ attempt }) => attempt));
+	return require_run.historyOf(run, taskId).surveys.flatMap(({ attempt, tags, files }) => tags && attempts.has(attempt) ? {
+		tags,
+		commits: files?.[0]
+	} : []);
+}
+
+// src/engine/idle-repeat.ts
+const DENIED_BY_PROBE = "it succeeded, but its probe shows that its work is still not there";
+function ownTagWarning(run, taskId, mayMakeRefs = false) {
+	const { surveys } = require_run.historyOf(run, taskId);
+	const surveyAt = (attempt, point) => surveyOf(run, surveys.find((each) => each.attempt === attempt && each.point === point));
+	const tries = surveys.filter(({ point }) => point === "before").map(({ attempt }) => ({
+		before: surveyAt(attempt, "before") ?? emptySurvey,
+		after: surveyAt(attempt, "after")
+	}));
+	const made = tries.some(({ before, after }) => after && differences(before, after).some(require_workspace.isRefEntry));
+	const last = tries.at(-1);
+	const isUnrecorded = !last || !last.after && last.before.has(".git/HEAD");
+	if (!made && !(mayMakeRefs && isUnrecorded)) return "";
+	return ` It ${made ? "made" : "may have made"} tags or commits. If repeated, a release tool may find its own tag, do nothing and succeed: remove a pushed tag first, or finish by hand. A probe guards against that.`;
+}
+function whyUnchecked({ reconcile }, presence) {
+	const effect = presence.state === "absent" ? void 0 : presence.effect;
+	const { message, failureKind } = effect?.end ?? {};
+	if (message === "it succeeded, but its probe shows that its work is still not there") return "but its probe then showed that its work was not there";
+	return reconcile?.notApplied && effect?.effectClass === "process_execution" && !message && failureKind === "assertion" ? "but its probe or one of its checks then failed" : "and its expectations failed or were never evaluated";
+}
+
 // src/engine/questions.ts
 function approvalQuestion({ remote, situation }, approval, { summary }) {
 	const { taskId, approvalId, effectId, inputDigest, resolution } = approval;
@@ -319,10 +371,12 @@ function wordingOf({ situation }, task, ask, presence) {
 	});
 	switch (ask.reason) {
 		case "doubt": {
-			const probe = situation.run.tasks.get(task.id)?.probes.at(-1);
-			const hint = task.reconcile || presence.state === "doubt" && presence.probedIn !== void 0 ? probe && `Its probe settled nothing: ${probe.message ?? unsettledFindings[probe.finding]}` : "A reconcile: probe on this task would settle it without you.";
+			const probes = situation.run.tasks.get(task.id)?.probes ?? [];
+			const hint = task.reconcile || presence.state === "doubt" && presence.probedIn !== void 0 ? whyUnsettled(probes, presence) : "A reconcile: probe on this task would settle it without you.";
+			const mayMakeRefs = situation.newRunner && situation.subjectOf(task.id)?.effect?.makesRefs;
+			const warning = ownTagWarning(situation.run, task.id, mayMakeRefs);
 			return {
-				...doubtWording(id, presence.state === "doubt" ? presence : void 0),
+				...doubtWording(id, presence.state === "doubt" ? presence : void 0, warning),
 				hint
 			};
 		}
@@ -338,7 +392,7 @@ function wordingOf({ situation }, task, ask, presence) {
 		case "input-changed":
 			if (!ask.onlyFiles && hasOlderDigests(situation, presence)) return either(`${id} may have been applied with another input`, `${applied} under an earlier version, which masked other secrets. Either its input has changed since, or it holds a secret and cannot be compared.`);
 			return either(`${id} was applied with another input`, `${applied}, and ${ask.onlyFiles ? "a task before it has since made anew the files or refs that it names" : "its resolved input has changed since"}.`);
-		case "expectations": return either(`${id} was applied, but not checked`, `${applied}, and its expectations failed or were never evaluated.`);
+		case "expectations": return either(`${id} was applied, but not checked`, `${applied}, ${whyUnchecked(task, presence)}.${ownTagWarning(situation.run, task.id)}`);
 		case "restart": return either(`${id} is not safe to repeat`, `${applied}, and it is among the tasks to execute again.`);
 		case "teardown": return either(`${id} ran before what it follows ran again`, `${applied}, and a task that it needs has changed the outside since.`);
 		case "unknown-scope": return either(`${id} may have lived only on its runner`, `${applied}, and nothing says whether that outlasts the runner.`, "scope: runner or scope: external on this task would settle it without you.");
@@ -362,10 +416,17 @@ const unsettledFindings = {
 	not_applied: "it shows \"not applied\", but a teardown may have run since.",
 	nothing: "it neither held nor matched notApplied."
 };
-function doubtWording(taskId, doubt) {
+function whyUnsettled(probes, presence) {
+	const probe = probes.at(-1);
+	const started = presence.state === "doubt" ? presence.effect : void 0;
+	const before = started && probes.findLast(({ seq }) => seq < started.seq);
+	if (probe?.finding === "holds" && before?.message) return `Its probe settled nothing: it holds, but it could not tell whether it did before the task started: ${before.message}`;
+	return probe && `Its probe settled nothing: ${probe.message ?? unsettledFindings[probe.finding]}`;
+}
+function doubtWording(taskId, doubt, warning) {
 	return {
 		title: `${taskId} ${doubt?.cause === "compensation" ? "may have been undone" : "may already have run"}`,
-		explanation: `${doubt ? causeOf(doubt) : ""} Check whether it is in effect now.`,
+		explanation: `${doubt ? causeOf(doubt) : ""} Check whether it is in effect now.${warning}`,
 		verbs: ["applied", "not-applied"]
 	};
 }
@@ -975,6 +1036,25 @@ async function observe(site, frame, step, inputDigest) {
 		}
 	}, { withheld: masked !== output });
 	return output;
+}
+function confirmedByProbe(site, frame, step) {
+	const { id, reconcile } = site.task;
+	if (!reconcile?.notApplied || step.effect?.effectClass !== "process_execution") return step;
+	const last = require_run.historyOf(site.live.situation.run, id).effects.findLast(require_effect.mutates);
+	if (!last || last.end && !last.end.failureKind) return step;
+	return {
+		...step,
+		async execute(execution) {
+			const output = await step.execute(execution);
+			const { finding } = await find(site, frame, reconcile, reconcile.withinSeconds);
+			if (finding !== "not_applied") return output;
+			throw new require_failure.TaskError("assertion", DENIED_BY_PROBE, {
+				hint: "It may have found what an earlier try left, such as a tag, and done nothing. Remove that, or finish by hand.",
+				output,
+				outcome: "applied"
+			});
+		}
+	};
 }
 async function awaitOrphan({ session, situation }, { id }, signal) {
 	const orphan = require_run.historyOf(situation.run, id).effects.findLast(require_effect.mutates);
@@ -1617,36 +1697,6 @@ function lostValue(situation, sources) {
 			}
 		};
 	}
-}
-
-// src/recovery/surveys.ts
-const emptySurvey = /* @__PURE__ */ new Map();
-const surveysIn = require_memo.perObject(() => []);
-function surveyOf(run, record) {
-	const attempt = record && run.attempts.findLast((each) => each.attempt === record.attempt);
-	if (!attempt) return void 0;
-	const surveys = surveysIn(attempt);
-	for (const { changed } of attempt.surveys.slice(surveys.length)) surveys.push(withChanges(surveys.at(-1) ?? emptySurvey, changed));
-	return surveys[attempt.surveys.lastIndexOf(record)];
-}
-function withChanges(previous, changed) {
-	const changes = Object.entries(changed);
-	if (changes.length === 0) return previous;
-	const survey = new Map(previous);
-	for (const [entry, digest] of changes) if (digest === null) survey.delete(entry);
-	else survey.set(entry, digest);
-	return survey;
-}
-const differencesFrom = require_memo.perObject((left) => require_memo.perObject((right) => [...[...left].flatMap(([entry, digest]) => right.get(entry) === digest ? [] : entry), ...[...right.keys()].filter((entry) => !left.has(entry))]));
-function differences(left, right) {
-	return left === right ? [] : differencesFrom(left)(right);
-}
-function keptRefsOf(run, taskId, { presence }) {
-	const attempts = new Set(require_history.triesOf(presence).map(({ attempt }) => attempt));
-	return require_run.historyOf(run, taskId).surveys.flatMap(({ attempt, tags, files }) => tags && attempts.has(attempt) ? {
-		tags,
-		commits: files?.[0]
-	} : []);
 }
 
 // src/recovery/files.ts
@@ -3081,7 +3131,7 @@ async function execute(site, frame, { step, input, kind }, subject, reason) {
 	if (step.agent) await startAgent(site);
 	let output;
 	try {
-		output = await perform(site, step, "own");
+		output = await perform(site, confirmedByProbe(site, frame, step), "own");
 	} catch (error) {
 		if (error instanceof Unsettled) return error.failure;
 		if (error instanceof require_failure.TaskError) return site.signal.aborted && !step.effect ? require_failure.TaskError.from(site.signal.reason) : error;
@@ -4323,6 +4373,12 @@ Object.defineProperty(exports, "originOf", {
   enumerable: true,
   get: function () {
     return originOf;
+  }
+});
+Object.defineProperty(exports, "ownTagWarning", {
+  enumerable: true,
+  get: function () {
+    return ownTagWarning;
   }
 });
 Object.defineProperty(exports, "planTask", {

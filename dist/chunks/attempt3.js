@@ -135,7 +135,7 @@ function kindsFor(script, kinds, input, seen) {
 	}));
 }
 function scriptCapability(script, input, seen) {
-	const { words, env, inheritsStdin } = script;
+	const { words, env, inheritsStdin, print } = script;
 	return { async prepare(_, context) {
 		const variables = require_json.mapValues({ ...env }, (value) => value ?? "");
 		const step = await require_command.once.prepare({
@@ -164,10 +164,14 @@ function scriptCapability(script, input, seen) {
 				const commands = afterRepeat && execution.isRepeat ? [words, afterRepeat] : [words];
 				try {
 					for (const command of commands) {
-						seen.exitCode = await runPrinting({
+						const launch = {
 							...launchOf(command, script, files.variables, context),
 							inheritsStdin
-						}, script, context, execution);
+						};
+						seen.exitCode = (await relay(launch, {
+							secrets: context.secrets,
+							print
+						}, execution)).exitCode;
 						if (seen.exitCode !== 0) throw new require_failure.TaskError("error", `it exited with code ${seen.exitCode}`, { outcome: "uncertain" });
 					}
 					if (mayFailSilently) await require_command.assertArrived(step.probe, execution.signal);
@@ -186,20 +190,13 @@ function unquoting(probe, seen) {
 		seen.probeOutput = sighting.finding === "nothing" ? sighting.message : void 0;
 		if (sighting.finding === "nothing") return {
 			...sighting,
-			message: "the log says why"
+			message: sighting.gist ?? "the log says why"
 		};
 		return sighting.finding === "holds" ? {
 			...sighting,
 			output: {}
 		} : sighting;
 	};
-}
-async function runPrinting(launch, script, { secrets }, execution) {
-	const print = (bytes, stream) => script.print(bytes, stream);
-	return (await relay(launch, {
-		secrets,
-		print
-	}, execution)).exitCode;
 }
 function probeCapability(script, seen) {
 	return { async prepare(input, context) {

@@ -2,7 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_look_ahead = require("./look-ahead.js");
-const require_wording = require("./wording.js");
+const require_plural = require("./plural.js");
 const require_history = require("./history3.js");
 const require_source = require("./source3.js");
 let node_fs = require("node:fs");
@@ -220,7 +220,7 @@ const check = async (invocation) => {
 			tasks: tasks.length,
 			files: plan.files?.length
 		},
-		text: `${name} is valid: ${require_wording.plural(tasks.length, "task")}${plan.files ? ` in ${require_wording.plural(plan.files.length, "file")}` : ""}`,
+		text: `${name} is valid: ${require_plural.plural(tasks.length, "task")}${plan.files ? ` in ${require_plural.plural(plan.files.length, "file")}` : ""}`,
 		diagnostics: [
 			...warnings,
 			...await checkContracts(plan, place.workingDirectory),

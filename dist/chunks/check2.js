@@ -9,51 +9,51 @@ const require_arguments = require("./arguments.js");
 const require_contract = require("./contract.js");
 const require_json = require("./json.js");
 const require_violations = require("./violations.js");
-const require_ajv_options = require("./ajv-options.js");
+const require_exact_keywords = require("./exact-keywords.js");
 const require_memo = require("./memo.js");
 let node_querystring = require("node:querystring");
 const require_failure = require("./failure.js");
 
 // src/operations/http/openapi/violations.ts
-var import__2020 = require_ajv_options.require__2020();
+var import__2020 = require_exact_keywords.require__2020();
 const ajvOf = require_memo.perObject((schemas) => {
 	const ajv = new import__2020.Ajv2020({
-		...require_ajv_options.userSchemaOptions,
+		...require_exact_keywords.userSchemaOptions,
 		verbose: true,
 		inlineRefs: false,
-		multipleOfPrecision: 6,
 		code: {
 			optimize: false,
 			process: addingErrorsInPlace,
 			regExp: Object.assign((pattern) => require_contract.regExpOf(pattern), { code: "regExpOf" })
 		}
 	});
-	for (const [id, schema] of schemas.referenced) ajv.addSchema(schema, id);
-	return ajv;
+	const { addSchema, compile, originalOf } = require_exact_keywords.withExactNumbers(ajv);
+	for (const [id, schema] of schemas.referenced) addSchema(schema, id);
+	return {
+		validatorOf: require_memo.perObject(compile),
+		originalOf
+	};
 });
 function addingErrorsInPlace(code) {
 	return code.replace(/"(?:[^"\\]|\\.)*"|vErrors\.concat\(([\w.]+)\)/g, (found, errors) => errors ? `(${errors}.forEach((error) => vErrors.push(error)), vErrors)` : found);
 }
-function validatorFor(schemas, schema) {
-	return ajvOf(schemas).compile(schema);
-}
 function violationsOf(schemas, schema, value) {
-	return withClosestForms(schemas, errorsOf(schemas, schema, value)).filter(({ keyword }) => keyword !== "if").map((error) => {
+	return withClosestForms(schemas, errorsOf(schemas, schema, value), value).filter(({ keyword }) => keyword !== "if").map((error) => {
 		const { key, problem, keyword = error.keyword } = wordingOf(error);
 		const path = pathOf(value, error.instancePath);
 		return {
 			path: key === void 0 ? path : [...path, key],
 			problem,
-			rule: error.parentSchema && schemas.parts.get(error.parentSchema)?.at(keyword),
+			rule: error.parentSchema && schemas.parts.get(ajvOf(schemas).originalOf(error.parentSchema))?.at(keyword),
 			isAboutValue: key === void 0 && keyword !== "writeOnly"
 		};
 	});
 }
 function errorsOf(schemas, schema, value) {
-	const validate = validatorFor(schemas, schema);
+	const validate = ajvOf(schemas).validatorOf(schema);
 	return validate(value) ? [] : [...validate.errors ?? []];
 }
-function withClosestForms(schemas, errors) {
+function withClosestForms(schemas, errors, root) {
 	const kept = [];
 	for (let error; error = errors.pop();) {
 		const { keyword, params, data, instancePath } = error;
@@ -62,14 +62,15 @@ function withClosestForms(schemas, errors) {
 			continue;
 		}
 		const [, secondFit = 1e400] = params.passingSchemas ?? [];
-		const forms = error.schema.slice(0, secondFit).map((form) => errorsOf(schemas, form, data));
+		const value = typeof data === "string" ? data : require_json.valueAt(root, require_violations.pointerSegments(instancePath));
+		const forms = error.schema.slice(0, secondFit).map((form) => errorsOf(schemas, form, value));
 		errors.length = Math.max(0, errors.length - forms.flat().length);
 		const [closest = []] = forms.toSorted((left, right) => distanceOf(left) - distanceOf(right));
 		const inPlace = closest.map((each) => ({
 			...each,
 			instancePath: instancePath + each.instancePath
 		}));
-		kept.push(closest.length === 0 || closest.some(isWrongType) ? [error] : withClosestForms(schemas, inPlace));
+		kept.push(closest.length === 0 || closest.some(isWrongType) ? [error] : withClosestForms(schemas, inPlace, root));
 	}
 	return kept.reverse().flat();
 }
@@ -155,7 +156,7 @@ function hasType(schema, ...types) {
 	return types.some((type) => written.includes(type));
 }
 function typed(text, schema) {
-	return hasType(schema, "integer", "number", "boolean") ? require_json.approximate(require_json.jsonOrText(text)) : text;
+	return hasType(schema, "integer", "number", "boolean") ? require_json.jsonOrText(text) : text;
 }
 function bodyBreaches(contract, { contents, part }, response, text) {
 	const { method, status_code: status, headers } = response;
@@ -167,7 +168,7 @@ function bodyBreaches(contract, { contents, part }, response, text) {
 	if (!/[/+]json$/.test(essenceOf(given)) && !isStructured) return given.startsWith("text/") && hasType(content.part.at("schema"), "string") ? schemaBreaches(contract, content, text, ["body"]) : [];
 	const body = typeof response.body === "string" ? parsed(text) : response.body;
 	if (body === void 0) return breach(["body"], text === "" ? "is empty, and must be JSON" : "is not JSON", content.part);
-	return schemaBreaches(contract, content, require_json.approximate(body), ["body"]);
+	return schemaBreaches(contract, content, body, ["body"]);
 }
 function parsed(text) {
 	try {

@@ -77,6 +77,14 @@ var Checkout = class Checkout {
 		const end = args.includes("-z") ? "\0" : "\n";
 		return (await this.bytes(args, stdin))?.toString().split(end).slice(0, -1);
 	}
+	async head() {
+		const [header = ""] = (await this.text(["cat-file", "--batch"], "HEAD\n"))?.split("\n\n") ?? [];
+		const id = /^(\w+) commit /.exec(header)?.[1];
+		return id === void 0 ? void 0 : {
+			id,
+			parents: header.match(/(?<=\nparent )\w+/g) ?? []
+		};
+	}
 	async refs() {
 		const refs = /* @__PURE__ */ new Map();
 		for (const line of await this.lines([

@@ -7,6 +7,7 @@ const require_json = require("./json.js");
 const require_memo = require("./memo.js");
 const require_poll = require("./poll.js");
 const require_script = require("./script.js");
+const require_plural = require("./plural.js");
 const require_child = require("./child.js");
 const require_environment = require("./environment.js");
 const require_task_process = require("./task-process.js");
@@ -15,6 +16,7 @@ const require_digest = require("./digest.js");
 let node_fs_promises = require("node:fs/promises");
 let node_os = require("node:os");
 const require_errors = require("./errors.js");
+const require_lookout = require("./lookout.js");
 const require_registry = require("./registry.js");
 
 // src/capabilities/process/known/settings.ts
@@ -77,7 +79,8 @@ function probeOf(load, command, launch) {
 			signal.throwIfAborted();
 			return {
 				finding: "nothing",
-				message: require_errors.messageOf(error)
+				message: require_errors.messageOf(error),
+				...error instanceof require_lookout.Unsure && { gist: error.message }
 			};
 		} finally {
 			await (0, node_fs_promises.rm)(scratch, {
@@ -122,6 +125,11 @@ function sightingOf({ items, stdout = "" }) {
 		message: `${flawed.name} is there, but ${flawed.flaw}`,
 		isFinal: true
 	};
+	const lacking = items.flatMap(({ lacks = [] }) => lacks);
+	if (lacking.length > 0) return {
+		...partWithout(lacking),
+		isFinal: true
+	};
 	const missing = items.filter(({ isThere }) => !isThere).map(({ name }) => name);
 	if (missing.length === 0) return {
 		finding: "holds",
@@ -132,9 +140,14 @@ function sightingOf({ items, stdout = "" }) {
 		}
 	};
 	if (missing.length === items.length) return { finding: "not_applied" };
+	return partWithout(missing);
+}
+function partWithout(missing) {
+	const advice = "Upload the rest by hand, and then answer applied.";
 	return {
 		finding: "nothing",
-		message: `only a part is there, without ${missing.join(", ")}`
+		message: `only a part is there, without ${missing.join(", ")}. ${advice}`,
+		gist: `only a part is there, and the log names what is missing. ${advice}`
 	};
 }
 
@@ -302,7 +315,7 @@ async function runUntilItHolds(input, launch, context, execution) {
 	const findings = mismatchesOf(input, result, expect);
 	if (findings.length + unmetBy(result).length === 0) return outputOf(result);
 	const output = result.printsSecrets ? { exitCode: result.exitCode } : outputOf(result);
-	const patience = input.within ? ` after ${input.within} s (${tries} ${tries === 1 ? "try" : "tries"})` : "";
+	const patience = input.within ? ` after ${input.within} s (${require_plural.plural(tries, "try", "tries")})` : "";
 	if (input.exitCode === void 0 && input.output === void 0) {
 		const { kind, message, details } = expect ? require_task_process.expectFailure(launch.program, result, outputOf(result), expect) : require_task_process.exitFailure(launch.program, result);
 		throw new require_failure.TaskError(kind, message + patience, {

@@ -2,6 +2,7 @@
 
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_json = require("./json.js");
+const require_plural = require("./plural.js");
 const require_libesm = require("./libesm.js");
 const require_reads = require("./reads.js");
 const require_lines = require("./lines.js");
@@ -95,7 +96,7 @@ function diffLines(differences) {
 	return [
 		require_lines.labelled("diff", ["dim", "- expected, + actual"]),
 		...differences.slice(0, MAX_DIFFERENCES).flatMap((difference) => sidesOf(difference).map(({ sign, style, text }) => require_lines.labelled("", [style, `${sign} ${require_wording.clip(difference.place, MAX_VALUE_LENGTH)}: ${text}`]))),
-		...more > 0 ? [require_lines.labelled("", `… and ${require_wording.plural(more, "more difference")}`)] : []
+		...more > 0 ? [require_lines.labelled("", `… and ${require_plural.plural(more, "more difference")}`)] : []
 	];
 }
 function sidesOf({ expected, actual }) {
@@ -124,7 +125,7 @@ function clauseLines({ source, reads }) {
 	return [
 		...source === void 0 ? [] : [require_lines.labelled("false", ["bold", oneLine(source)])],
 		...reads.slice(0, MAX_READS).map(({ path, value }, index) => require_lines.labelled(index === 0 ? "where" : "", `${oneLine(path)} is `, ["red", value === void 0 ? "missing" : require_wording.clip(require_json.stringifyJson(value), MAX_VALUE_LENGTH)])),
-		...more > 0 ? [require_lines.labelled("", `… and ${require_wording.plural(more, "more path")}`)] : []
+		...more > 0 ? [require_lines.labelled("", `… and ${require_plural.plural(more, "more path")}`)] : []
 	];
 }
 

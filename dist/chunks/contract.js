@@ -24,6 +24,9 @@ var Part = class Part {
 	get exists() {
 		return this.value !== void 0;
 	}
+	get exact() {
+		return require_json.valueAt(this.source.document.value, this.path);
+	}
 	get text() {
 		return typeof this.value === "string" ? this.value : void 0;
 	}
@@ -167,9 +170,9 @@ var Schemas = class {
 			if (value !== void 0) schema[keyword] = value;
 		}
 		for (const [exclusive, inclusive] of Object.entries(bounds)) {
-			const { value } = part.at(exclusive);
+			const value = part.at(exclusive).exact;
 			const bound = value === true ? schema[inclusive] : value;
-			if (typeof bound === "number") schema[exclusive] = bound;
+			if (require_json.isJsonNumber(bound)) schema[exclusive] = bound;
 			else if (value !== void 0 && typeof value !== "boolean") throw part.at(exclusive).mustBe("a number");
 		}
 		return schema;
@@ -192,14 +195,14 @@ var Schemas = class {
 			case "dependentRequired": return Object.fromEntries(part.entries().map(([name, names]) => [name, namesIn(names)]));
 			case "enum":
 				if (part.items().length === 0) throw part.mustBe("a list of at least one value");
-				return value;
+				return part.exact;
 			case "pattern": return patternOf(textOf(part), part);
 			case "format": return textOf(part);
 			case "uniqueItems":
 				if (typeof value !== "boolean") throw part.mustBe("true or false");
 				return value;
 			case "$dynamicRef": throw part.fault("\"$dynamicRef\" is not supported");
-			default: return keyword === "const" || holdsNumber.has(keyword) ? value : void 0;
+			default: return keyword === "const" || holdsNumber.has(keyword) ? part.exact : void 0;
 		}
 	}
 	propertyOf(part) {

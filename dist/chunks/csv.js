@@ -2,6 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_json = require("./json.js");
+const require_plural = require("./plural.js");
 const require_document = require("./document.js");
 const require_list_file = require("./list-file.js");
 
@@ -1097,7 +1098,7 @@ function listingOf(all, separator) {
 	return {
 		items: rows.map(({ line, cells }) => {
 			if (cells.length < width || cells.slice(names.length).some(({ text }) => text !== "")) {
-				const counts = `this row has ${cells.length} ${cells.length === 1 ? "cell" : "cells"}, and the header on line ${header.line} has ${width}`;
+				const counts = `this row has ${require_plural.plural(cells.length, "cell")}, and the header on line ${header.line} has ${width}`;
 				throw new require_list_file.ListFault(line, cells.length < width ? counts : `${counts}; quote a cell that holds a separator`);
 			}
 			if (width > 1 && names.every((name, i) => name === (cells[i]?.text ?? ""))) throw new require_list_file.ListFault(line, "this row repeats the header; remove it");

@@ -1,10 +1,10 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_wording = require("./wording.js");
 const require_errors = require("./errors.js");
 const require_store = require("./store.js");
 const require_columns = require("./columns.js");
+const require_plural = require("./plural.js");
 const require_history = require("./history3.js");
 
 // src/store/encryption.ts
@@ -151,7 +151,7 @@ async function useKey(invocation, operation) {
 			valuesScanned: count,
 			valuesRewritten: dryRun ? 0 : count
 		},
-		text: dryRun ? `Would encrypt ${require_wording.plural(count, "value")} with the key "${keyId}".` : `Encrypted ${require_wording.plural(count, "value")} with the key "${keyId}". Every command on this database now needs ${keyEnv}.`
+		text: dryRun ? `Would encrypt ${require_plural.plural(count, "value")} with the key "${keyId}".` : `Encrypted ${require_plural.plural(count, "value")} with the key "${keyId}". Every command on this database now needs ${keyEnv}.`
 	};
 }
 function listing(kind, data) {

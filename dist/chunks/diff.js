@@ -148,15 +148,6 @@ async function authorization(url, { context, checkout }) {
 
 // src/capabilities/repo/base.ts
 const revision = /^(?![-+^])(?!.*\.\.)[^\s\0:*?[\\{]+$/;
-async function headOf({ checkout }) {
-	const [header = ""] = (await checkout.text(["cat-file", "--batch"], "HEAD\n"))?.split("\n\n") ?? [];
-	const id = /^(\w+) commit /.exec(header)?.[1];
-	if (id === void 0) throw new require_failure.TaskError("error", "the checkout has no commit");
-	return {
-		id,
-		parents: header.match(/(?<=\nparent )\w+/g) ?? []
-	};
-}
 async function baseOf(given, head, repo) {
 	const { env, call } = repo.context;
 	const event = env.GITHUB_EVENT_PATH ? require_json.parseJson(await (0, node_fs_promises.readFile)(env.GITHUB_EVENT_PATH, "utf8")) : null;
@@ -198,7 +189,8 @@ function commitAt(event, ...path) {
 const newCache = () => /* @__PURE__ */ new Map();
 async function compare(given, repo) {
 	const { checkout, context, signal } = repo;
-	const head = await headOf(repo);
+	const head = await checkout.head();
+	if (!head) throw new require_failure.TaskError("error", "the checkout has no commit");
 	const cache = context.shared(newCache);
 	const key = JSON.stringify([
 		head.id,

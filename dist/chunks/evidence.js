@@ -97,12 +97,14 @@ function curlLine(request, hops, { references }) {
 		if (variable) return ["-H", word(`${name}: ${variable.at[0] === "auth" ? "Bearer " : ""}\${${variable.name}}`)];
 		return ["-H", word(value === "" ? `${name};` : `${name}: ${value}`)];
 	});
+	const { address, fields } = splitQuery(url, names);
 	return [
 		"curl",
 		method === "HEAD" ? "-I" : "-i",
 		...isImplied || method === "HEAD" ? [] : ["-X", word(method)],
-		.../[[\]{}]/.test(url) ? ["--globoff"] : [],
-		word(url.replace(/\?.*/s, (query) => query.replaceAll("'", "%27"))),
+		.../[[\]{}]/.test(address) ? ["--globoff"] : [],
+		word(address),
+		...fields.flatMap((field) => ["--url-query", word(field)]),
 		"--compressed",
 		...insecure ? ["--insecure"] : [],
 		...followsAlike(hops, isImplied) ? [
@@ -114,6 +116,21 @@ function curlLine(request, hops, { references }) {
 		...body.map((text) => quoted(text, [])),
 		...headerWords
 	].join(" ") + remark;
+}
+function splitQuery(url, variables) {
+	const whole = url.replace(/\?.*/s, (query) => query.replaceAll("'", "%27"));
+	const [, base = whole, query = ""] = /^([^?]*)\?(.*)$/s.exec(whole) ?? [];
+	const all = query.split("&");
+	const isVariable = (field) => variables.some((name) => field.endsWith(`=\${${name}}`));
+	const first = all.findIndex(isVariable);
+	if (first < 0) return {
+		address: whole,
+		fields: []
+	};
+	return {
+		address: first === 0 ? base : `${base}?${all.slice(0, first).join("&")}`,
+		fields: all.slice(first).map((field) => isVariable(field) ? field : `+${field}`)
+	};
 }
 function followsAlike([first, ...later], isMethodImplied) {
 	const isAlike = ({ sent }) => sent.url.origin === first?.sent.url.origin && (isMethodImplied || sent.method === first.sent.method);

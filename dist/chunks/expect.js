@@ -5,6 +5,7 @@ const require_arguments = require("./arguments.js");
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
 const require_path = require("./path.js");
+const require_plural = require("./plural.js");
 const require_subset = require("./subset.js");
 const require_selectors = require("./selectors.js");
 const require_operators = require("./operators.js");
@@ -125,7 +126,7 @@ function contrasts(expected, subject) {
 	if (Array.isArray(expected) && Array.isArray(value)) {
 		const shared = expected.slice(0, value.length).flatMap((item, i) => contrasts(item, require_pattern.partOf(subject, [i])));
 		if (expected.length === value.length) return shared;
-		const size = `${expected.length} ${expected.length === 1 ? "item" : "items"}`;
+		const size = require_plural.plural(expected.length, "item");
 		return [(show) => `${name} should have ${size}, but has ${value.length}: ${require_selectors.typed(show.actual(subject), value)}`, ...shared];
 	}
 	if (!require_json.isJsonObject(expected) || !require_json.isJsonObject(value)) return [(show) => unequal(expected, subject, show)];

@@ -1,6 +1,7 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_plural = require("./plural.js");
 const require_verdict = require("./verdict.js");
 const require_digest = require("./digest.js");
 const require_json = require("./json.js");
@@ -70,7 +71,7 @@ function describeFailures(run, taskIds, publisher) {
 		text: require_fitting.paragraphs([
 			full,
 			brief.join("\n"),
-			more > 0 && `… and ${require_wording.plural(more, "more failure")}`
+			more > 0 && `… and ${require_plural.plural(more, "more failure")}`
 		]),
 		fingerprint: fingerprintOf(problems)
 	};

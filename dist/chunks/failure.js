@@ -35,8 +35,11 @@ const passwordName = /pass|pw/i;
 const cookieHeader = /^(?:set-)?cookie$/i;
 function isCredentialName(name) {
 	if (!credentialHint.test(name)) return false;
-	const words = name.replace(/([a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]))/g, "$1_").replace(qualifiers, "");
+	const words = separated(name).replace(qualifiers, "");
 	return credentialName.test(words) && !lookalike.test(words) && !(/[a-z]/.test(name) && lookalikeField.test(words));
+}
+function separated(name) {
+	return name.replace(/([a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]))/g, "$1_");
 }
 function isCookieHeader(name) {
 	return cookieHeader.test(name);
@@ -262,8 +265,34 @@ function mayHoldCommand(text) {
 	return (text.includes("::") || text.includes("##[")) && text.includes("add-mask");
 }
 
+// src/secrets/suffixed-names.ts
+const suffixable = "token|secret|passw(?:or)?d|passphrase|(?<=[\\w-])key";
+const hint = new RegExp(`(?:${suffixable})[\\w-]`, "i");
+const stemEnd = new RegExp(`(?:${suffixable})(?=[_-])`, "gi");
+const describes = new RegExp(`[_-](?:${`
+  id uuid guid sid kid name type kind length len size count limit min max file filename path dir folder url uri endpoint
+  host port address addr arn ref version prefix suffix hint preview last4 hash hasher digest sha sha1 sha256 fingerprint
+  thumbprint checksum algorithm alg method mode format encoding policy pattern regex rule strength header field param
+  var env label title description message error status state scope audience issuer subject owner user username email
+  account project region bucket store provider source manager backend location command cmd helper at on by date time
+  timestamp timeout ttl age lifetime duration interval expiry expire expiration expired created updated enabled
+  required symbol contract usage`.trim().replace(/\s+/g, "|")})(?:e?s)?(?:$|[_-])`, "i");
+const urlOrPath = /^(?:[a-z][a-z\d+.-]*:\/\/|arn:|[.~]*\/[a-z._-]+\/|[A-Za-z]:\\)/;
+function isSuffixedCredentialName(name) {
+	if (!hint.test(name)) return false;
+	const words = separated(name);
+	return [...words.matchAll(stemEnd)].some(({ index, 0: ending }) => {
+		const stem = words.slice(0, index + ending.length);
+		return !/^[Tt]oken$/.test(stem) && isCredentialName(stem) && !describes.test(words.slice(stem.length));
+	});
+}
+function holdsSuffixedCredential(name, value) {
+	if (!isSuffixedCredentialName(name) || /\s/.test(value) || urlOrPath.test(value)) return false;
+	return isLiteral(value) && (looksGenerated(value) || name.includes("PASS") && value.length >= 8);
+}
+
 // src/secrets/named-values.ts
-const nameEnd = new RegExp(String.raw`(?:${"token(?:_?value)?|secret(?:_?string|_?value|_key_base)?|key-data|pass(?:wd|word(?:_?confirm(?:ation)?)?|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|dsn|pat|session[_-]?id|sig(?:nature)?"})(?:[_-]?(?:${qualifier})){0,3}(?=[\\"'\]:=> \t])`, "gi");
+const nameEnd = new RegExp(String.raw`(?:(?:${"token(?:_?value)?|secret(?:_?string|_?value|_key_base)?|key-data|pass(?:wd|word(?:_?confirm(?:ation)?)?|phrase)?|pwd?|key(?<=[\\w-]key)|auth(?:orization)?|credentials?|cookie|jwt|dsn|pat|session[_-]?id|sig(?:nature)?"})(?:[_-]?(?:${qualifier})){0,3}|(?:${suffixable})[\w-]{1,40})(?=[\\"'\]:=> \t])`, "gi");
 const LONGEST_NAME = 100;
 const separator = /(\\{0,7}["']\]?|\])?([ \t]{0,40})(=>|:=|[:=>]|)(?![:=>])([ \t]{0,40})/y;
 const listStart = /(?:\s|\\{1,4}n){0,80}(?:\[(?:\s|\\{1,4}n){0,80})?/y;
@@ -287,7 +316,9 @@ function findNamedValues(text) {
 		const start = nameStart(text, index);
 		const name = text.slice(start, end).replace(/^-+/, "");
 		const before = text.slice(Math.max(0, end - name.length - 6), end - name.length);
-		if (!isWanted(name, before) || parserMessage.test(text.slice(Math.max(0, end - 16), end))) continue;
+		const isSure = isWanted(name, before);
+		if (!isSure && !isSuffixedCredentialName(name)) continue;
+		if (parserMessage.test(text.slice(Math.max(0, end - 16), end))) continue;
 		separator.lastIndex = end;
 		const [written = "", quote, spaceBefore, sign = "", spaceAfter] = separator.exec(text) ?? [];
 		const place = {
@@ -300,6 +331,7 @@ function findNamedValues(text) {
 		};
 		const values = /<(?:\w+:)?$/.test(before) && sign !== "=" ? elementAt(text, end) : valuesAt(text, place);
 		for (const value of values) {
+			if (!isSure && !holdsSuffixedCredential(name, value.text)) continue;
 			if (isCookieHeader(name)) findings.push(...cookiesIn(text, value));
 			else if (isLiteral(value.text) && !isData(name, value.text)) findings.push({
 				...value,
@@ -314,8 +346,9 @@ function findNamedValues(text) {
 function findLabelledValues(text) {
 	if (!text.includes("alue\"")) return [];
 	return [...matchesOf(labelledValue, text)].flatMap(({ index, 0: lead, 1: label }) => {
-		const value = label === void 0 || namesCredential(label) ? quotedValue(text, index + lead.length) : void 0;
-		return value && isLiteral(value.text) ? {
+		const isSure = label === void 0 || namesCredential(label);
+		const value = isSure || isSuffixedCredentialName(label) ? quotedValue(text, index + lead.length) : void 0;
+		return value && (isSure ? isLiteral(value.text) : holdsSuffixedCredential(label, value.text)) ? {
 			...value,
 			secrets: secretsIn(label ?? "secret", value.text)
 		} : [];
@@ -789,7 +822,7 @@ var Masker = class {
 		const variables = Object.entries(env);
 		for (const [name, value = ""] of variables) if (/user(?:name)?$/i.test(name)) this.userNames.add(value);
 		for (const [name, value = ""] of variables) {
-			if (isCredentialName(name) && value.trim().length >= 6) credentialParts(plainText(value)).forEach(this.given);
+			if ((isCredentialName(name) || holdsSuffixedCredential(name, value)) && value.trim().length >= 6) credentialParts(plainText(value)).forEach(this.given);
 			maskInText(value, this.found);
 		}
 	}
@@ -845,7 +878,7 @@ var Masker = class {
 		if (typeof value === "string" || require_json.isJsonNumber(value)) {
 			const text = String(value);
 			if (outer === "headers" && isCookieHeader(name)) return this.maskCredential(text, cookieValues);
-			if (holdsCredential(name, text)) return isOrdinaryWord(name, text) ? REDACTED : this.maskCredential(text);
+			if (holdsCredential(name, text) || holdsSuffixedCredential(name, text)) return isOrdinaryWord(name, text) ? REDACTED : this.maskCredential(text);
 			if (isAmongCredentials(text, name, outer)) return this.maskCredential(text);
 			const masked = typeof value === "string" ? this.redactText(text) : this.known.replace(text);
 			return masked === text ? value : masked;
@@ -882,7 +915,7 @@ function nameOfField(map, key, ownName) {
 	if (key !== "value" && key !== "Value") return key;
 	if (map.sensitive === true || map.Type === "SecureString") return "secret";
 	const label = map.name ?? map.Name ?? map.key ?? map.Key;
-	return typeof label === "string" && isCredentialName(label) ? label : ownName;
+	return typeof label === "string" && (isCredentialName(label) || isSuffixedCredentialName(label)) ? label : ownName;
 }
 function isAmongCredentials(text, name, outer) {
 	return text.length >= SHORTEST_AMONG && (namesCredentials(name) || namesCredentials(outer) && !description.test(name)) && /^[\w+/=.~-]+$/.test(text) && looksGenerated(text);
@@ -974,6 +1007,12 @@ Object.defineProperty(exports, "holdsCredential", {
   enumerable: true,
   get: function () {
     return holdsCredential;
+  }
+});
+Object.defineProperty(exports, "holdsSuffixedCredential", {
+  enumerable: true,
+  get: function () {
+    return holdsSuffixedCredential;
   }
 });
 Object.defineProperty(exports, "isCookieHeader", {

@@ -1,6 +1,6 @@
 "use strict";
 
-const require_wording = require("./wording.js");
+const require_plural = require("./plural.js");
 
 // src/report/fitting.ts
 const GAP = "\n\n";
@@ -29,7 +29,7 @@ function listing({ head, items, render, noun, separator = "\n", tail }) {
 		if (items.length === 0 || room < 0) return "";
 		const shown = fittingTexts(items, render, room);
 		const more = items.length - shown.length;
-		const note = more > 0 && `_There is no room here for ${require_wording.plural(more, `more ${noun}`)}._`;
+		const note = more > 0 && `_There is no room here for ${require_plural.plural(more, `more ${noun}`)}._`;
 		return paragraphs([
 			head + shown.join(separator),
 			tail,

@@ -24,7 +24,7 @@ const ghReleaseCreate = (options) => async (lookout) => {
 			items: [{
 				name,
 				isThere: true,
-				flaw: await flawOf(release, options, lookout)
+				...await faultsOf(release, options, lookout)
 			}],
 			stdout: require_lookout.textIn(release.url)
 		};
@@ -37,19 +37,28 @@ const ghReleaseCreate = (options) => async (lookout) => {
 		isThere: false
 	}] };
 };
-async function flawOf(release, options, { cwd, inDoubt }) {
-	if (release.isDraft !== false) return "it is a draft: finish it or delete it";
-	if (!inDoubt) return void 0;
+async function faultsOf(release, options, { cwd, inDoubt }) {
+	const faults = inDoubt ? await differencesOf(release, options, cwd) : {};
+	if (release.isDraft === false) return faults;
+	if (!faults.lacks?.length) return { flaw: "it is a draft: finish it or delete it" };
+	return { flaw: `it is a draft without ${faults.lacks.join(", ")}. Upload the rest by hand, publish it, and then answer applied.` };
+}
+async function differencesOf(release, options, cwd) {
 	const title = options.get("-t", "--title");
-	if (title && release.name !== title || release.isPrerelease !== (options.get("-p", "--prerelease") === "true")) return `its title or its mark as a prerelease differs, so it may be someone else's`;
+	if (title && release.name !== title || release.isPrerelease !== (options.get("-p", "--prerelease") === "true")) return { flaw: `its title or its mark as a prerelease differs, so it may be someone else's` };
 	const notes = options.get("-n", "--notes") ?? "";
-	if (!unwrapped(require_lookout.textIn(release.body) ?? "").includes(unwrapped(notes))) return `its notes differ, so it may be someone else's`;
+	if (!unwrapped(require_lookout.textIn(release.body) ?? "").includes(unwrapped(notes))) return { flaw: `its notes differ, so it may be someone else's` };
 	const patterns = options.operands.slice(3).map((word) => word.replace(/(?<=.)#.*/s, ""));
+	const lacks = [];
 	for (const file of await require_named_files.filesNamedBy(patterns, cwd)) {
 		const asset = mapsIn(release.assets).find(({ name }) => plain(require_lookout.textIn(name) ?? "") === plain((0, node_path.basename)(file)));
-		if (asset?.state !== "uploaded") return `it lacks ${(0, node_path.basename)(file)}`;
-		if (!(require_lookout.textIn(asset.digest) ? asset.digest === `sha256:${await require_named_files.digestOfFile(file, "sha256")}` : asset.size === (await (0, node_fs_promises.stat)(file)).size)) return `its ${(0, node_path.basename)(file)} is not the one here`;
+		if (asset?.state !== "uploaded") {
+			lacks.push((0, node_path.basename)(file));
+			continue;
+		}
+		if (!(require_lookout.textIn(asset.digest) ? asset.digest === `sha256:${await require_named_files.digestOfFile(file, "sha256")}` : asset.size === (await (0, node_fs_promises.stat)(file)).size)) return { flaw: `its ${(0, node_path.basename)(file)} is not the one here` };
 	}
+	return { lacks };
 }
 const unwrapped = (text) => text.replace(/\s+/g, " ").trim();
 const plain = (name) => name.replace(/[^\w-]+/g, ".");

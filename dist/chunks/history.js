@@ -388,14 +388,17 @@ const tellingArguments = [
 function stepNamesOf({ tasks }) {
 	const names = /* @__PURE__ */ new Map();
 	for (const { id, work, unnamed, expansion } of tasks) {
-		const name = unnamed && work.type === "call" && nameOf(work.call);
+		const name = unnamed && work.type === "call" && nameOf(work.call, expansion !== void 0);
 		if (name) names.set(expansion?.parent ?? id, name);
 	}
 	return names;
 }
-function nameOf({ input }) {
+function nameOf({ input }, isChild) {
 	const fields = require_document_validators.fieldsOf(input);
-	return (tellingArguments.find((group) => group.every((key) => key in fields))?.flatMap((key) => fields[key] ?? []).map(textOf))?.join(" ").replace(/\s+/g, " ").trim();
+	const keys = tellingArguments.find((group) => group.every((key) => key in fields));
+	const words = keys?.flatMap((key) => fields[key] ?? []).map(textOf);
+	if (isChild && keys?.[0] === "method" && words?.[0]?.startsWith("{")) words.shift();
+	return words?.join(" ").replace(/\s+/g, " ").trim();
 }
 function textOf(template) {
 	const hole = (path) => `{${path.at(-1) ?? ""}}`;

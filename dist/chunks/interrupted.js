@@ -118,7 +118,8 @@ function endInterrupted(ledger, name) {
 		values: { failure: interruption().toFailure() }
 	});
 }
-function doubtsOf({ effects, workflow }, name) {
+function doubtsOf(run, name) {
+	const { effects, workflow } = run;
 	const probed = new Set(workflow.tasks.filter((task) => task.probed).map(({ id }) => id));
 	const planned = new Set(workflow.tasks.map(({ id }) => id));
 	return [...effects.values()].filter((effect) => effect.attempt === name.attempt && !effect.end && !effect.progress && !effect.probed && !probed.has(require_run.compensatedIdOf(effect.taskId))).filter((effect) => require_effect.outlastsRunner(effect) && !require_effect.safeToRepeat(effect)).map((effect) => {
@@ -130,7 +131,7 @@ function doubtsOf({ effects, workflow }, name) {
 			effect,
 			since: attempt,
 			gaps: []
-		});
+		}, require_attempt.ownTagWarning(run, taskId));
 		return {
 			kind: "question.asked",
 			task: taskId,

@@ -3,7 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_ajv$1 = require("./ajv.js");
-const require_ajv_options = require("./ajv-options.js");
+const require_exact_keywords = require("./exact-keywords.js");
 const require_json = require("./json.js");
 const require_violations = require("./violations.js");
 
@@ -327,12 +327,12 @@ var require_json_schema_2019_09 = /* @__PURE__ */ require_rolldown_runtime.__com
 var require__2019 = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((function (exports, module) {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MissingRefError = exports.ValidationError = exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2019 = void 0;
-	const core_1 = require_ajv_options.require_core$1();
+	const core_1 = require_exact_keywords.require_core$1();
 	const draft7_1 = require_ajv$1.require_draft7();
-	const dynamic_1 = require_ajv_options.require_dynamic();
-	const next_1 = require_ajv_options.require_next();
-	const unevaluated_1 = require_ajv_options.require_unevaluated();
-	const discriminator_1 = require_ajv_options.require_discriminator();
+	const dynamic_1 = require_exact_keywords.require_dynamic();
+	const next_1 = require_exact_keywords.require_next();
+	const unevaluated_1 = require_exact_keywords.require_unevaluated();
+	const discriminator_1 = require_exact_keywords.require_discriminator();
 	const json_schema_2019_09_1 = require_json_schema_2019_09();
 	const META_SCHEMA_ID = "https://json-schema.org/draft/2019-09/schema";
 	var Ajv2019 = class extends core_1.default {
@@ -368,14 +368,14 @@ var require__2019 = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((func
 	module.exports.Ajv2019 = Ajv2019;
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.default = Ajv2019;
-	var validate_1 = require_ajv_options.require_validate();
+	var validate_1 = require_exact_keywords.require_validate();
 	Object.defineProperty(exports, "KeywordCxt", {
 		enumerable: true,
 		get: function() {
 			return validate_1.KeywordCxt;
 		}
 	});
-	var codegen_1 = require_ajv_options.require_codegen();
+	var codegen_1 = require_exact_keywords.require_codegen();
 	Object.defineProperty(exports, "_", {
 		enumerable: true,
 		get: function() {
@@ -412,7 +412,7 @@ var require__2019 = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((func
 			return codegen_1.CodeGen;
 		}
 	});
-	var codegen_2 = require_ajv_options.require_codegen();
+	var codegen_2 = require_exact_keywords.require_codegen();
 	Object.defineProperty(exports, "ValueScope", {
 		enumerable: true,
 		get: function() {
@@ -437,14 +437,14 @@ var require__2019 = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((func
 			return codegen_2.not;
 		}
 	});
-	var validation_error_1 = require_ajv_options.require_validation_error();
+	var validation_error_1 = require_exact_keywords.require_validation_error();
 	Object.defineProperty(exports, "ValidationError", {
 		enumerable: true,
 		get: function() {
 			return validation_error_1.default;
 		}
 	});
-	var ref_error_1 = require_ajv_options.require_ref_error();
+	var ref_error_1 = require_exact_keywords.require_ref_error();
 	Object.defineProperty(exports, "MissingRefError", {
 		enumerable: true,
 		get: function() {
@@ -456,18 +456,19 @@ var require__2019 = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((func
 // src/operations/kafka/registry/json-validation.ts
 var import_ajv = require_ajv$1.require_ajv();
 var import__2019 = require__2019();
-var import__2020 = require_ajv_options.require__2020();
+var import__2020 = require_exact_keywords.require__2020();
 function checkAgainst({ text, references }, value) {
-	const schema = JSON.parse(text);
+	const schema = require_json.parseJson(text);
 	const draft = typeof schema.$schema === "string" ? schema.$schema : "";
-	const ajv = new (draft.includes("2020-12") ? import__2020.Ajv2020 : draft.includes("2019-09") ? import__2019.Ajv2019 : import_ajv.Ajv)(require_ajv_options.userSchemaOptions).removeKeyword("id");
+	const ajv = new (draft.includes("2020-12") ? import__2020.Ajv2020 : draft.includes("2019-09") ? import__2019.Ajv2019 : import_ajv.Ajv)(require_exact_keywords.userSchemaOptions).removeKeyword("id");
+	const exact = require_exact_keywords.withExactNumbers(ajv);
 	const base = typeof schema.$id === "string" ? schema.$id : "";
-	for (const [name, reference] of references) ajv.addSchema(JSON.parse(reference), ajv.opts.uriResolver.resolve(base, name));
-	const validate = ajv.compile(schema.$async ? {
+	for (const [name, reference] of references) exact.addSchema(require_json.parseJson(reference), ajv.opts.uriResolver.resolve(base, name));
+	const validate = exact.compile(schema.$async ? {
 		...schema,
 		$async: false
 	} : schema);
-	if (validate(require_json.approximate(value))) return;
+	if (validate(value)) return;
 	const problems = require_violations.describeViolations(schema, value, validate.errors);
 	throw new Error(problems.map(({ message, help }) => help ? `${message} (${help})` : message).join("; "));
 }

@@ -436,7 +436,7 @@ function learnDeclared(plan, roots, secrets) {
 	}
 }
 function learnVariable(name, value, secrets) {
-	if (require_failure.isCredentialName(name) && require_failure.couldBeSecret(value)) secrets.add(value);
+	if (require_failure.isCredentialName(name) && require_failure.couldBeSecret(value) || require_failure.holdsSuffixedCredential(name, value)) secrets.add(value);
 	else secrets.learn(value);
 }
 function plainVariablesOf({ env }, secrets) {

@@ -3,6 +3,7 @@
 const require_json = require("./json.js");
 
 // src/capabilities/process/probes/lookout.ts
+var Unsure = class extends Error {};
 function jsonIn(text) {
 	try {
 		return require_json.parseJson(text);
@@ -13,6 +14,12 @@ function jsonIn(text) {
 const mapIn = (value) => require_json.isJsonObject(value) ? value : {};
 const textIn = (value) => typeof value === "string" && value !== "" ? value : void 0;
 
+Object.defineProperty(exports, "Unsure", {
+  enumerable: true,
+  get: function () {
+    return Unsure;
+  }
+});
 Object.defineProperty(exports, "jsonIn", {
   enumerable: true,
   get: function () {

@@ -9,8 +9,8 @@ let node_path = require("node:path");
 const require_git_folder = require("./git-folder.js");
 const require_known_secrets = require("./known-secrets.js");
 const require_model = require("./model.js");
-const require_wording = require("./wording.js");
 const require_sqlite = require("./sqlite.js");
+const require_plural = require("./plural.js");
 const require_labels = require("./labels.js");
 const require_errors = require("./errors.js");
 const require_step = require("./step.js");
@@ -31,11 +31,10 @@ function mayHoldAnotherCommit(folder, sha) {
 }
 async function readCheckout(folder, env) {
 	const { Checkout } = await Promise.resolve().then(() => require("./checkout.js")).then((n) => n.checkout_exports);
-	const commit = await (await Checkout.at(folder, env, ["*"]))?.text(["cat-file", "--batch"], "HEAD\n");
-	const [, sha, secondParent] = /^(\w+) commit \d+\ntree \w+\n(?:parent \w+\nparent (\w+)\n)?/.exec(commit ?? "") ?? [];
-	return sha === void 0 ? void 0 : {
-		sha,
-		secondParent
+	const head = await (await Checkout.at(folder, env, ["*"]))?.head();
+	return head && {
+		sha: head.id,
+		secondParent: head.parents[1]
 	};
 }
 
@@ -192,7 +191,7 @@ async function performCommand(step, session) {
 	if (fault && (command === "check" || command === "plan")) throw fault;
 	const refusal = require_labels.refusalOfNewRun(slips);
 	if (refusal && (command !== "run" || step.env.GITHUB_RUN_ATTEMPT === "1")) throw refusal;
-	const verdict = `${plan.name} is valid, with ${require_wording.plural(plan.tasks.length, "task")}`;
+	const verdict = `${plan.name} is valid, with ${require_plural.plural(plan.tasks.length, "task")}`;
 	if (command === "check") {
 		const { scopeWarnings } = await Promise.resolve().then(() => require("./look-ahead.js")).then((n) => n.look_ahead_exports);
 		return { report: require_model.reportOfDiagnostics(verdict, [...warnings, ...await scopeWarnings(session, plan, place, inputs)]) };

@@ -9,6 +9,7 @@ const require_columns = require("./columns.js");
 const require_untrusted = require("./untrusted.js");
 const require_wording = require("./wording.js");
 const require_memory = require("./memory.js");
+const require_plural = require("./plural.js");
 const require_inputs = require("./inputs.js");
 const require_history = require("./history3.js");
 
@@ -117,7 +118,7 @@ const reindex = async (invocation) => {
 			...embedding,
 			entriesReindexed
 		},
-		text: `Reindexed ${require_wording.plural(entriesReindexed, "key")} of ${namespace} with ${require_operations.LOCAL_HASH}`
+		text: `Reindexed ${require_plural.plural(entriesReindexed, "key")} of ${namespace} with ${require_operations.LOCAL_HASH}`
 	};
 };
 function filterOf(invocation, text) {

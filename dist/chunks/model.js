@@ -2,6 +2,7 @@
 
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_run = require("./run.js");
+const require_plural = require("./plural.js");
 const require_comparison = require("./comparison.js");
 const require_verdict = require("./verdict.js");
 const require_lines = require("./lines.js");
@@ -198,7 +199,7 @@ function repeatedModelCalls(run, attempt) {
 		const calls = effects.filter(({ effectClass }) => effectClass === "model");
 		const count = calls.filter(({ end }, index) => (!end || end.failureKind === "cancelled" || end.attempt > (calls[index]?.attempt ?? 0)) && calls[index + 1]?.attempt === attempt).length;
 		if (count === 0) return [];
-		return `\`${require_task_names.taskNameOf(run, taskId)}\`: ${require_wording.plural(count, "model call")} had been interrupted and ${count === 1 ? "was" : "were"} asked again. What was reserved for the interrupted call counts as spent.`;
+		return `\`${require_task_names.taskNameOf(run, taskId)}\`: ${require_plural.plural(count, "model call")} had been interrupted and ${count === 1 ? "was" : "were"} asked again. What was reserved for the interrupted call counts as spent.`;
 	});
 }
 
@@ -284,7 +285,7 @@ function annotationsOfReport({ status, next, problems, findings, questions, run 
 function reportOfDiagnostics(title, diagnostics) {
 	const errors = diagnostics.filter(({ severity }) => severity === "error").length;
 	const warnings = diagnostics.length - errors;
-	const counts = [errors > 0 && require_wording.plural(errors, "error"), warnings > 0 && require_wording.plural(warnings, "warning")];
+	const counts = [errors > 0 && require_plural.plural(errors, "error"), warnings > 0 && require_plural.plural(warnings, "warning")];
 	const headline = diagnostics.length > 0 ? `${title}: ${counts.filter(Boolean).join(", ")}` : title;
 	return reportWithoutRun({
 		status: errors > 0 ? "error" : "succeeded",

@@ -6,9 +6,9 @@ let node_path = require("node:path");
 const require_lookout = require("./lookout.js");
 let node_crypto = require("node:crypto");
 const require_index_min = require("./index.min.js");
+const require_digest = require("./digest.js");
 
 // src/capabilities/process/probes/package-content.ts
-const digestOfBytes = (bytes) => (0, node_crypto.createHash)("sha256").update(bytes).digest("hex");
 const manifestIn = (bytes) => require_lookout.mapIn(require_lookout.jsonIn(String(bytes).replace(/^\uFEFF/, "")));
 async function packageAt(path) {
 	if (/\.(?:tgz|tar|tar\.gz)$/.test(path)) {
@@ -23,7 +23,7 @@ async function packageAt(path) {
 		manifest: manifestIn(await (0, node_fs_promises.readFile)((0, node_path.join)(path, "package.json"))),
 		folder: path,
 		essentials: ({ main, files }) => [main, files].flat().flatMap((entry) => require_lookout.textIn(entry) ?? []).map((entry) => node_path.posix.join(".", entry).replace(/\/$/, "")).filter((entry) => !entry.startsWith(".") && (0, node_fs.existsSync)((0, node_path.join)(path, entry))),
-		digestOf: (file) => (0, node_fs_promises.readFile)((0, node_path.join)(path, file)).then(digestOfBytes, () => void 0)
+		digestOf: (file) => (0, node_fs_promises.readFile)((0, node_path.join)(path, file)).then(require_digest.sha256, () => void 0)
 	};
 }
 async function firstDifference(archive, local) {
@@ -112,7 +112,7 @@ async function itemOf(upload, options, lookout) {
 		name,
 		isThere: false
 	};
-	throw new Error(`the registry shows no ${packageName}, but without a login it would hide a private package too`);
+	throw new require_lookout.Unsure("the registry answered 404 and recognised no login. That proves nothing, since it would hide a private package too");
 }
 function maySetVersion({ folder, manifest }) {
 	const scripts = folder ? require_lookout.mapIn(manifest.scripts) : {};

@@ -4,6 +4,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_arguments = require("./arguments.js");
 const require_kafka = require("./kafka.js");
 const require_subset = require("./subset.js");
+const require_plural = require("./plural.js");
 const require_suggest = require("./suggest.js");
 const require_json = require("./json.js");
 
@@ -48,7 +49,7 @@ const expectations$1 = {
 		};
 		if (result.passed) return result;
 		throw failed(summary, {
-			message: `the query returns ${actual} ${actual === 1 ? "row" : "rows"}, not ${expected}`,
+			message: `the query returns ${require_plural.plural(actual, "row")}, not ${expected}`,
 			at: ["expectRows"],
 			expected,
 			actual

@@ -4,8 +4,8 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_path = require("node:path");
 const require_dist$1 = require("./dist4.js");
 const require_errors = require("./errors.js");
-const require_wording = require("./wording.js");
 const require_files = require("./files.js");
+const require_plural = require("./plural.js");
 const require_document_validators = require("./document.validators.js");
 const require_load = require("./load2.js");
 const require_loading = require("./loading.js");
@@ -89,7 +89,7 @@ const verifyLock = async (invocation) => {
 			packs: packs.length,
 			warnings
 		},
-		text: `${path} matches ${require_wording.plural(packs.length, "pack")}`,
+		text: `${path} matches ${require_plural.plural(packs.length, "pack")}`,
 		diagnostics
 	};
 };

@@ -4,6 +4,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_fitting = require("./fitting.js");
 const require_tables = require("./tables.js");
 const require_markup = require("./markup.js");
+const require_plural = require("./plural.js");
 const require_wording = require("./wording.js");
 const require_lines = require("./lines.js");
 const require_files = require("./files3.js");
@@ -42,7 +43,7 @@ function tableSection({ heading, columns, rows }) {
 	return rows.length > 0 && section(heading, grid(columns, shown), leftOut(rows.length - shown.length, "row"));
 }
 function leftOut(count, noun) {
-	return count > 0 && require_markup.element("p", { class: "dim" }, `There is no room here for ${require_wording.plural(count, `more ${noun}`)}.`);
+	return count > 0 && require_markup.element("p", { class: "dim" }, `There is no room here for ${require_plural.plural(count, `more ${noun}`)}.`);
 }
 
 // node_modules/@dagrejs/dagre/dist/dagre.esm.js

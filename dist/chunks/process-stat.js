@@ -1,6 +1,7 @@
 "use strict";
 
 let node_fs = require("node:fs");
+const require_errors = require("./errors.js");
 
 // src/store/process-stat.ts
 function statOf(pid) {
@@ -27,6 +28,13 @@ function isRunning({ pid, startTicks }) {
 	const stat = statOf(pid);
 	return stat !== void 0 && !stat.hasEnded && stat.startTicks === startTicks;
 }
+function sendSignal(pid, signal) {
+	try {
+		process.kill(pid, signal);
+	} catch (error) {
+		if (require_errors.codeOf(error) !== "ESRCH") throw error;
+	}
+}
 
 Object.defineProperty(exports, "allProcesses", {
   enumerable: true,
@@ -38,6 +46,12 @@ Object.defineProperty(exports, "isRunning", {
   enumerable: true,
   get: function () {
     return isRunning;
+  }
+});
+Object.defineProperty(exports, "sendSignal", {
+  enumerable: true,
+  get: function () {
+    return sendSignal;
   }
 });
 Object.defineProperty(exports, "statOf", {

@@ -7,6 +7,7 @@ const require_json = require("./json.js");
 const require_provenance = require("./provenance.js");
 const require_wording = require("./wording.js");
 const require_publication = require("./publication.js");
+const require_plural = require("./plural.js");
 const require_user_files = require("./user-files.js");
 
 // src/report/provenance/verification.ts
@@ -127,7 +128,7 @@ const verify = async (invocation) => {
 		kind: "ProvenanceVerification",
 		data: result,
 		text: [
-			`${path} is intact: ${result.runId} ${result.status}, with ${require_wording.plural(result.eventCount, "event")}`,
+			`${path} is intact: ${result.runId} ${result.status}, with ${require_plural.plural(result.eventCount, "event")}`,
 			`Head digest: ${result.head}`,
 			head === void 0 && "Compare it with the one that the run printed, or pass that as --head."
 		].filter(Boolean).join("\n")

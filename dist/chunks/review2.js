@@ -5,7 +5,7 @@ const require_digest = require("./digest.js");
 const require_errors = require("./errors.js");
 const require_fitting = require("./fitting.js");
 const require_findings = require("./findings.js");
-const require_wording = require("./wording.js");
+const require_plural = require("./plural.js");
 const require_step = require("./step.js");
 
 // src/github/review/review.ts
@@ -41,7 +41,7 @@ async function review(step, runId, wanted) {
 	const posted = new Set(earlier.flatMap(markOf));
 	const findings = wanted.filter((finding) => !posted.has(taskKeyOf(finding)));
 	if (findings.length === 0) return `Review, posted earlier: ${earlier.at(-1)?.html_url ?? ""}`;
-	const head = require_fitting.paragraphs([`${MARKER}${[...names, ...new Set(findings.map(taskKeyOf))].join(" ")} -->`, `${require_wording.plural(findings.length, "finding")} on ${sha}, from [this run](${step.trigger.runUrl}).`]);
+	const head = require_fitting.paragraphs([`${MARKER}${[...names, ...new Set(findings.map(taskKeyOf))].join(" ")} -->`, `${require_plural.plural(findings.length, "finding")} on ${sha}, from [this run](${step.trigger.runUrl}).`]);
 	const post = (onLines, commit) => {
 		const rest = findings.filter((finding) => !onLines.includes(finding));
 		const listed = require_findings.findingsSection(rest.map((finding) => ({

@@ -6,6 +6,7 @@ const require_failure = require("./failure.js");
 const require_kafka = require("./kafka.js");
 const require_arguments = require("./arguments.js");
 const require_subset = require("./subset.js");
+const require_plural = require("./plural.js");
 const require_whole_lines = require("./whole-lines.js");
 const require_program = require("./program2.js");
 const require_window = require("./window2.js");
@@ -401,7 +402,7 @@ function faultOf({ at, fault }) {
 	});
 }
 function entries(count) {
-	return `${count} ${count === 1 ? "entry" : "entries"}`;
+	return require_plural.plural(count, "entry", "entries");
 }
 
 Object.defineProperty(exports, "Scan", {

@@ -10,6 +10,7 @@ const require_operations = require("./operations.js");
 let node_timers_promises = require("node:timers/promises");
 let node_fs = require("node:fs");
 const require_errors = require("./errors.js");
+const require_disk = require("./disk.js");
 let node_util = require("node:util");
 
 // src/operations/logs/files.ts
@@ -64,7 +65,7 @@ function openFamily(path, places) {
 	try {
 		add(path);
 		const folder = (0, node_path.dirname)(path);
-		const others = unlessMissing(() => (0, node_fs.readdirSync)(folder), folder) ?? [];
+		const others = readUnlessMissing(() => (0, node_fs.readdirSync)(folder), folder) ?? [];
 		for (const name of others) if (isRotated(name, (0, node_path.basename)(path))) add((0, node_path.join)(folder, name));
 		const moved = places.filter(({ inode }) => !isOpen(inode));
 		for (const other of moved.length > 0 ? others.map((name) => (0, node_path.join)(folder, name)) : []) {
@@ -90,7 +91,7 @@ function isRotated(name, live) {
 }
 function openFile(path, isLive) {
 	const flags = node_fs.constants.O_RDONLY | node_fs.constants.O_NONBLOCK | (isLive ? 0 : node_fs.constants.O_NOFOLLOW);
-	const descriptor = unlessMissing(() => (0, node_fs.openSync)(path, flags), path);
+	const descriptor = readUnlessMissing(() => (0, node_fs.openSync)(path, flags), path);
 	if (descriptor === void 0) return void 0;
 	const stats = (0, node_fs.fstatSync)(descriptor);
 	if (stats.isFile()) return {
@@ -102,11 +103,10 @@ function openFile(path, isLive) {
 	(0, node_fs.closeSync)(descriptor);
 	if (isLive) throw require_kafka.configError(`the log ${path} is not a regular file`);
 }
-function unlessMissing(read, path) {
+function readUnlessMissing(read, path) {
 	try {
-		return read();
+		return require_disk.unlessMissing(read);
 	} catch (cause) {
-		if (cause.code === "ENOENT") return void 0;
 		throw require_kafka.configError(`${path} cannot be read: ${require_errors.messageOf(cause)}`, { cause });
 	}
 }

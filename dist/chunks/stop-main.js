@@ -3,7 +3,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_tree = require("./tree.js");
 const require_survivors = require("./survivors.js");
-const require_errors = require("./errors.js");
 const require_poll = require("./poll.js");
 const require_process_stat = require("./process-stat.js");
 const require_main_process = require("./main-process.js");
@@ -19,21 +18,14 @@ async function stopMainProcess(main) {
 		return (await require_poll.poll(look, Boolean, { withinSeconds: GRACE_SECONDS })).result;
 	};
 	if (!require_process_stat.isRunning(main)) return false;
-	signal(main.pid, require_main_process.YIELD_SIGNAL);
+	require_process_stat.sendSignal(main.pid, require_main_process.YIELD_SIGNAL);
 	if (await ends()) return true;
-	signal(main.pid, "SIGSTOP");
+	require_process_stat.sendSignal(main.pid, "SIGSTOP");
 	const children = require_process_stat.allProcesses().filter(({ parent }) => parent === main.pid);
-	signal(main.pid, "SIGKILL");
+	require_process_stat.sendSignal(main.pid, "SIGKILL");
 	await Promise.all(children.map(({ pid }) => require_tree.endTree(pid)));
 	if (await ends()) return true;
 	throw new Error(`the step's process ${main.pid} could not be stopped`);
-}
-function signal(pid, name) {
-	try {
-		process.kill(pid, name);
-	} catch (error) {
-		if (require_errors.codeOf(error) !== "ESRCH") throw error;
-	}
 }
 
 exports.stopMainStep = stopMainStep;

@@ -2,9 +2,9 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_fs = require("node:fs");
-const require_errors = require("./errors.js");
 const require_kafka = require("./kafka.js");
 const require_poll = require("./poll.js");
+const require_process_stat = require("./process-stat.js");
 const require_events = require("./events.js");
 const require_records = require("./records.js");
 
@@ -38,7 +38,7 @@ async function stop(record, seconds) {
 	let signal = null;
 	for (const next of ["SIGTERM", "SIGKILL"]) {
 		if (!await require_records.isLive(record)) break;
-		send(record.pid, signal = next);
+		require_process_stat.sendSignal(record.pid, signal = next);
 		await require_poll.poll(() => require_records.isLive(record), (live) => !live, { withinSeconds: seconds });
 	}
 	const { summary, failures, isIntact } = seenBy(record);
@@ -58,13 +58,6 @@ async function stop(record, seconds) {
 		verdict,
 		faults
 	};
-}
-function send(pid, signal) {
-	try {
-		process.kill(pid, signal);
-	} catch (error) {
-		if (require_errors.codeOf(error) !== "ESRCH") throw error;
-	}
 }
 function seenBy({ logPath }) {
 	const lines = require_records.linesOf(logPath);

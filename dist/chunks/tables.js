@@ -1,5 +1,6 @@
 "use strict";
 
+const require_plural = require("./plural.js");
 const require_wording = require("./wording.js");
 const require_verdict = require("./verdict.js");
 const require_files = require("./files3.js");
@@ -67,7 +68,7 @@ function nodeOf({ stage, members }) {
 	const standing = require_files.standingOf(first);
 	const { mark, word } = require_files.looks[standing];
 	const name = (task) => require_wording.clip(task.name, MAX_TITLE_LENGTH);
-	const [title, caption] = members.length === 1 ? [name(first), standing === "succeeded" ? first.kind : word] : [`${require_wording.plural(members.length, "task")} ${word}`, `${name(first)} … ${name(members.at(-1) ?? first)}`];
+	const [title, caption] = members.length === 1 ? [name(first), standing === "succeeded" ? first.kind : word] : [`${require_plural.plural(members.length, "task")} ${word}`, `${name(first)} … ${name(members.at(-1) ?? first)}`];
 	return {
 		title: `${mark} ${title}`,
 		caption,
@@ -105,7 +106,7 @@ function filesTable({ tasks }) {
 		const { mark, word } = require_files.looks[standing];
 		const counts = require_files.tally(alike.flatMap((file) => file.tasks));
 		return alike.length > 0 ? [[
-			require_wording.plural(alike.length, "file"),
+			require_plural.plural(alike.length, "file"),
 			`${mark} ${word}`,
 			counts
 		]] : [];

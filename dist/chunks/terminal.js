@@ -2,6 +2,7 @@
 
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_source_findings = require("./source-findings.js");
+const require_plural = require("./plural.js");
 const require_files = require("./files3.js");
 const require_lines = require("./lines.js");
 const require_verdict = require("./verdict.js");
@@ -91,7 +92,7 @@ function flakyBlock({ tasks }) {
 function coverageBlock({ file, operations, uncalled }) {
 	const more = uncalled.length - MAX_UNCHECKED;
 	const names = [...uncalled.slice(0, MAX_UNCHECKED), ...more > 0 ? [`and ${more} more`] : []];
-	const count = `${operations - uncalled.length} of ${require_wording.plural(operations, "operation")} called`;
+	const count = `${operations - uncalled.length} of ${require_plural.plural(operations, "operation")} called`;
 	return [[["bold", file], `  ${count}${names.length > 0 ? ". Nothing called:" : ""}`], ...require_lines.indented(names.map((name) => [["dim", name]]), 3)];
 }
 function questionBlock({ label, title, explanation, instruction, answers, hint }) {

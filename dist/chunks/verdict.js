@@ -3,6 +3,7 @@
 const require_json = require("./json.js");
 const require_failure = require("./failure.js");
 const require_untrusted = require("./untrusted.js");
+const require_plural = require("./plural.js");
 const require_run = require("./run.js");
 const require_task_rows = require("./task-rows.js");
 const require_source_findings = require("./source-findings.js");
@@ -307,7 +308,7 @@ function headlineOf(run, { status, tasks, problems, questions }) {
 			"failure",
 			"tolerated"
 		]
-	].filter(([count]) => count > 0).map(([count, noun, rest]) => `${require_wording.plural(count, noun)} ${rest}`);
+	].filter(([count]) => count > 0).map(([count, noun, rest]) => `${require_plural.plural(count, noun)} ${rest}`);
 	const exceeded = run.attempts.at(-1)?.end?.exceeded;
 	if (exceeded) details.unshift(`the budget ${exceeded.dimension} ran out`);
 	return `${subjects[run.created.mode] ?? ""}${run.workflow.name} ${predicates[status]}` + (whyNothingWasChecked(run, {

@@ -4,6 +4,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
 const require_kafka = require("./kafka.js");
+const require_plural = require("./plural.js");
 const require_program = require("./program2.js");
 const require_task = require("./task.js");
 const require_fetch$1 = require("./fetch2.js");
@@ -409,7 +410,7 @@ function readLine({ topic }, { sinceMs }, scanned) {
 	return ["read", `${messages(scanned)} of ${topic}, from ${require_window.openingText(sinceMs)}`];
 }
 function messages(count) {
-	return `${count} ${count === 1 ? "message" : "messages"}`;
+	return require_plural.plural(count, "message");
 }
 
 Object.defineProperty(exports, "Reader", {

@@ -3,6 +3,7 @@
 const require_failure = require("./failure.js");
 const require_kafka = require("./kafka.js");
 const require_poll = require("./poll.js");
+const require_plural = require("./plural.js");
 
 // src/operations/within.ts
 const OVERRUN_MS = 1e3;
@@ -14,7 +15,7 @@ async function within(seconds, signal, observe) {
 		signal
 	});
 	if (!(result instanceof require_kafka.OperationError)) return result;
-	const message = `${result.message} after ${seconds} s (${tries} ${tries === 1 ? "try" : "tries"})`;
+	const message = `${result.message} after ${seconds} s (${require_plural.plural(tries, "try", "tries")})`;
 	throw new require_kafka.OperationError(result.type, message, result.details);
 }
 function keepIfItMayChange(thrown) {

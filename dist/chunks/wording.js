@@ -1,9 +1,8 @@
 "use strict";
 
+const require_plural = require("./plural.js");
+
 // src/report/wording.ts
-function plural(count, noun) {
-	return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 function formatDuration(ms) {
 	if (ms < 1e3) return `${Math.round(ms)} ms`;
 	if (ms < 6e4) return `${Number((ms / 1e3).toFixed(1))} s`;
@@ -18,7 +17,7 @@ function clipLines(text, count, width) {
 	const half = Math.floor(count / 2);
 	return (lines.length <= count ? lines : [
 		...lines.slice(0, half),
-		`… ${plural(lines.length - 2 * half, "line")} left out`,
+		`… ${require_plural.plural(lines.length - 2 * half, "line")} left out`,
 		...lines.slice(-half)
 	]).map((line) => clip(line, width));
 }
@@ -42,12 +41,6 @@ Object.defineProperty(exports, "formatDuration", {
   enumerable: true,
   get: function () {
     return formatDuration;
-  }
-});
-Object.defineProperty(exports, "plural", {
-  enumerable: true,
-  get: function () {
-    return plural;
   }
 });
 Object.defineProperty(exports, "splitAtCode", {

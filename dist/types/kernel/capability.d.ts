@@ -92,10 +92,11 @@ export type Sighting = {
 } | {
     finding: 'not_applied';
 }
-/** `isFinal`: waiting would not change it. */
+/** `isFinal`: waiting would not change it. `gist`: the message without any of the command's words. */
  | {
     finding: 'nothing';
     message: string;
+    gist?: string;
     isFinal?: true;
 };
 /** The folders that a run's paths start from. All are absolute. */

@@ -1,6 +1,9 @@
 "use strict";
 
 const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_json = require("./json.js");
+const require_subset = require("./subset.js");
+const require_violations = require("./violations.js");
 const require_ucs2length$1 = require("./ucs2length.js");
 
 // node_modules/ajv/dist/compile/codegen/code.js
@@ -6846,6 +6849,115 @@ const userSchemaOptions = {
 	formats: import_formats.fullFormats
 };
 
+// src/matching/exact-keywords.ts
+const bound = (comparison, signs) => ({
+	type: "number",
+	schemaType: "number",
+	holds: (value, limit) => signs.includes(require_json.compareNumbers(value, limit)),
+	error: (limit) => ({
+		params: { limit },
+		message: `must be ${comparison} ${String(limit)}`
+	})
+});
+const rules = {
+	minimum: bound(">=", [0, 1]),
+	maximum: bound("<=", [-1, 0]),
+	exclusiveMinimum: bound(">", [1]),
+	exclusiveMaximum: bound("<", [-1]),
+	multipleOf: {
+		type: "number",
+		schemaType: "number",
+		holds: require_json.isMultipleOf,
+		error: (unit) => ({
+			params: {},
+			message: `must be multiple of ${String(unit)}`
+		})
+	},
+	type: {
+		type: "number",
+		holds: (value, type) => !roundsToWhole(value) || !wantsWhole([type].flat()),
+		error: (type) => ({ params: { type } })
+	},
+	const: {
+		holds: require_json.jsonEqual,
+		error: (allowedValue) => ({ params: { allowedValue } })
+	},
+	enum: {
+		schemaType: "array",
+		holds: (value, choices) => choices.some((choice) => require_json.jsonEqual(choice, value)),
+		error: (allowedValues) => ({ params: { allowedValues } })
+	},
+	uniqueItems: {
+		type: "array",
+		schemaType: "boolean",
+		holds: (items, isWanted) => !isWanted || ![...require_subset.bySpelling(items).values()].some(repeats),
+		error: () => ({
+			params: {},
+			message: "must not have the same item twice"
+		})
+	}
+};
+function roundsToWhole(value) {
+	return typeof value !== "number" && Number.isInteger(Number(value.digits)) && !require_json.isMultipleOf(value, 1);
+}
+function wantsWhole(types) {
+	return types.includes("integer") && !types.includes("number");
+}
+function repeats(items) {
+	return items.some((item, index) => items.findIndex((other) => require_json.jsonEqual(item, other)) < index);
+}
+function withExactNumbers(ajv) {
+	const originals = /* @__PURE__ */ new WeakMap();
+	const originalOf = (schema) => originals.get(schema) ?? schema;
+	const operandOf = (parent, keyword) => originalOf(parent)[keyword] ?? null;
+	let exact;
+	const definitionOf = (keyword, rule) => ({
+		keyword,
+		type: rule.type,
+		schemaType: rule.schemaType,
+		errors: false,
+		error: {
+			message: ({ parentSchema = {} }) => rule.error(operandOf(parentSchema, keyword)).message ?? "",
+			params: ({ parentSchema = {}, gen }) => gen.scopeValue("obj", { ref: rule.error(operandOf(parentSchema, keyword)).params })
+		},
+		compile(_, parent) {
+			const operand = operandOf(parent, keyword);
+			if (keyword === "enum" && require_json.jsonEqual(operand, [])) throw new Error("enum must have non-empty array");
+			return (data, place) => {
+				const value = exact === void 0 || typeof data === "string" ? data : require_json.valueAt(exact, require_violations.pointerSegments(place?.instancePath ?? ""));
+				return rule.holds(value ?? data, operand);
+			};
+		}
+	});
+	for (const [keyword, rule] of Object.entries(rules)) ajv.removeKeyword(keyword).addKeyword(definitionOf(keyword, rule));
+	function rounded(schema) {
+		const copy = require_json.approximate(schema);
+		for (const [part, original] of pairsOf(copy, schema)) originals.set(part, original);
+		return copy;
+	}
+	function compile(schema) {
+		const validate = ajv.compile(rounded(schema));
+		const validator = (value) => {
+			const doubles = require_json.approximate(value);
+			exact = doubles === value ? void 0 : value;
+			const fits = validate(doubles);
+			validator.errors = validate.errors;
+			return fits;
+		};
+		return validator;
+	}
+	return {
+		addSchema: (schema, id) => void ajv.addSchema(rounded(schema), id),
+		compile,
+		originalOf
+	};
+}
+function pairsOf(copy, original) {
+	if (copy === original || !(require_json.isJsonObject(copy) || Array.isArray(copy))) return [];
+	const inner = Object.entries(original).flatMap(([key, part]) => pairsOf(require_json.valueAt(copy, [key]), part));
+	return [[copy, original], ...inner];
+}
+
 Object.defineProperty(exports, "require__2020", {
   enumerable: true,
   get: function () {
@@ -6946,5 +7058,11 @@ Object.defineProperty(exports, "userSchemaOptions", {
   enumerable: true,
   get: function () {
     return userSchemaOptions;
+  }
+});
+Object.defineProperty(exports, "withExactNumbers", {
+  enumerable: true,
+  get: function () {
+    return withExactNumbers;
   }
 });
