@@ -6,6 +6,7 @@ import { AgentctlError } from '../kernel/errors.js'
 import { type Outcome, TaskError } from '../kernel/failure.js'
 import { type Json, nestsDeeperThan } from '../kernel/json.js'
 import { denialOf, needsApproval } from '../kernel/policy.js'
+import { HEAD_ENTRY } from '../kernel/workspace.js'
 import { isCompensation } from '../recovery/situation.js'
 import { awaitApproval } from './approval.js'
 import type { EffectSite } from './effect-site.js'
@@ -110,10 +111,12 @@ async function carryOut(
   let hasStarted = false
   try {
     // An undo or a teardown changes what a later attempt may reuse, even when it is safe to repeat.
-    // So does a mutation that skips what exists, since a later attempt must know which files it had.
+    // So does a mutation that skips what exists, since a later attempt must know which files it had,
+    // and a push, since a later attempt must have the commits that went out.
     const mustBeOnRecord =
       !safeToRepeat(effect) ||
       effect.skipsExisting === true ||
+      effect.reads?.names(HEAD_ENTRY) === true ||
       (mutates(effect) && (task.always || isCompensation(live.situation, task.id)))
     if (mustBeOnRecord) await live.ledger.journal?.sync()
     else live.ledger.journal?.flush()

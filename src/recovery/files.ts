@@ -43,9 +43,9 @@ export function filesConcerns(
     ),
   )
   const found = carried.flatMap((mutation) => {
+    const reader = { task, subject, reads }
     const finding =
-      lostWork(mutation, reads, now) ??
-      secondBuild(situation, mutation, { task, subject, reads }, now, unwritten)
+      lostWork(situation, mutation, reader, now) ?? secondBuild(situation, mutation, reader, now, unwritten)
     return finding ? { ...finding, mutation } : []
   })
   return (['refs', 'files'] as const).flatMap((reason) => {
@@ -137,25 +137,36 @@ function carriedBy(situation: Situation, mutation: EarlierMutation, readerVoided
   }))
 }
 
-/** What a reused mutation wrote is not here. That counts only for a task that names it. */
+/** What a reused mutation wrote is not here. That counts for a task that names it, or names what was built without it. */
 function lostWork(
-  { effect, isRepeated, before, after, here }: Carried,
-  reads: Reads,
+  situation: Situation,
+  { effect, attempt, isRepeated, before, after, here }: Carried,
+  { reads, subject }: Reader,
   now: Survey,
 ): Finding | undefined {
   // The reader does not follow a mutation that this attempt has not reached, so it cannot count on its work.
   if (isRepeated || !here) return undefined
+  const namesNewBuild = differences(here, now).some((entry) => {
+    const digest = isRefEntry(entry) ? undefined : now.get(entry)
+    return digest !== undefined && reads.names(entry) && !digestsIn(situation, attempt).has(digest)
+  })
   if (!before || !after) {
-    const mayLackRefs = (effect?.makesRefs ?? !effect) && reads.names(HEAD_ENTRY)
+    // A known command that packs the checkout, such as `npm publish`, would pack the version before a lost bump.
+    const packs = reads.everything === true && subject.effect?.makesRefs === false
+    const needsCommit = reads.names(HEAD_ENTRY) || (now.has(HEAD_ENTRY) && (packs || namesNewBuild))
+    const mayLackRefs = (effect?.makesRefs ?? !effect) && needsCommit
     return mayLackRefs ? { reason: 'refs', about: [], isUnrecorded: true } : undefined
   }
   // With a commit, the tree that it held is lost too. A file that something else has made anew may be a second build.
   const countsUnnamed = (entry: string) =>
     isRefEntry(entry) ? entry === HEAD_ENTRY : now.has(entry) && now.get(entry) !== before.get(entry)
+  const mayFeedBuild = (entry: string) => !isRefEntry(entry) || entry === HEAD_ENTRY
   const lost = differences(before, after).filter(
     (entry) =>
       [here, now].every((survey) => survey.get(entry) !== after.get(entry)) &&
-      (reads.names(entry) || (reads.everything === true && countsUnnamed(entry))),
+      (reads.names(entry) ||
+        (reads.everything === true && countsUnnamed(entry)) ||
+        (namesNewBuild && mayFeedBuild(entry))),
   )
   return lost.length > 0 ? { reason: lost.some(isRefEntry) ? 'refs' : 'files', about: lost } : undefined
 }
