@@ -80,7 +80,7 @@ test('a change outside is made once, until a person asks for it again by its pre
   expect([first.status, seen()]).toEqual(['failed', ['create', 'f10', 'f10-b', 'remove']])
   expect(JSON.stringify(world.github.checks.runs)).toMatch(/"path":"tests\/broken.test.yaml","start_line":3/)
   const second = await run.attempt()
-  expect(seen()).toEqual(['f10', 'f10-b'])
+  expect([second.status, seen()]).toEqual(['blocked', []])
   run.comment(`/agentctl ${second.pending.find((line) => line.startsWith('rerun tests/setup.yaml:create'))}`)
   await run.attempt()
   expect(seen()).toEqual(['create', 'f10', 'f10-b', 'remove'])

@@ -233,7 +233,13 @@ async function reuse(
   endTask(
     live,
     task,
-    { ...origin, reason, files, usage: madeHere ? usageOfFiles(files) : undefined },
+    {
+      ...origin,
+      reason,
+      files,
+      ...(ruling.waived && { waived: true }),
+      usage: madeHere ? usageOfFiles(files) : undefined,
+    },
     product,
   )
 }

@@ -2,9 +2,10 @@
 import { mutates } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type Run } from '../kernel/run.js'
-import { reachable, startsRegardless } from '../recovery/graph.js'
+import { outputReadsIn, reachable, startsRegardless } from '../recovery/graph.js'
 import { outlivesRunner, type Subject } from '../recovery/situation.js'
 import { namedNeedsOf, stepsReadBy } from '../recovery/steps.js'
+import { templatesOf } from '../workflow/tasks/task-templates.js'
 import type { LiveAttempt } from './live-attempt.js'
 
 export const DEPENDENCY_FAILED = 'dependency did not succeed'
@@ -38,6 +39,7 @@ export function reasonToSkip(live: LiveAttempt, task: PlanTask): string | undefi
     task.needs.some(wasHeldBack)
   )
     return AFTER_FAILURE
+  if (task.teardown && readsWhatWaits(live, task)) return 'it reads a task that waits for an answer'
   if (startsRegardless(task))
     return stepsReadBy(graph, task).every((step) => hasOutput(live, step)) ? undefined : DEPENDENCY_FAILED
   if (task.step && live.stopped) return AFTER_FAILURE
@@ -45,6 +47,12 @@ export function reasonToSkip(live: LiveAttempt, task: PlanTask): string | undefi
     namedNeedsOf(graph, task).every(({ id }) => didSucceed(live, id)) &&
     stepsReadBy(graph, task).every((step) => isSound(live, step))
   return isReady ? undefined : DEPENDENCY_FAILED
+}
+
+/** Only a teardown starts below a blocked task. */
+function readsWhatWaits({ doubts, ledger }: LiveAttempt, task: PlanTask): boolean {
+  const waits = ([id]: [string, unknown]) => ['blocked', 'pending'].includes(historyOf(ledger.run, id).state)
+  return doubts.isBlocked && outputReadsIn(templatesOf(task)).some(waits)
 }
 
 /** Why an earlier failure holds back a mutation that is not `always`. */

@@ -21,7 +21,8 @@ export function questionsOfNextAttempt(live: LiveAttempt, verdict: Verdict): Que
     if (ruling.action === 'execute') due.add(task.id)
     if (ruling.action === 'ask') questions.set(task.id, questionOf(live, task, ruling, standing.presence))
     if (subject.nature === 'observation' && historyOf(live.ledger.run, task.id).state === 'failed') {
-      for (const [id, question] of questionsBehind(live, task)) questions.set(id, question)
+      for (const [id, question] of questionsBehind(live, task))
+        if (!live.questions.has(id)) questions.set(id, question)
     }
   }
   // Only `start-over` lifts a pin.
@@ -32,7 +33,10 @@ export function questionsOfNextAttempt(live: LiveAttempt, verdict: Verdict): Que
   const reusedAny = [...live.ledger.run.tasks.values()].some(
     ({ current }) => current?.disposition === 'reused',
   )
-  const mayStartOver = isPinned || reruns.length > 0 || (verdict === 'failed' && reusedAny)
+  const isTornDown = [...live.questions.values(), ...questions.values()].some(
+    ({ facts }) => facts.reason === 'torn-down',
+  )
+  const mayStartOver = isPinned || isTornDown || reruns.length > 0 || (verdict === 'failed' && reusedAny)
   const startOver = offerOf(
     live,
     undefined,
@@ -43,7 +47,7 @@ export function questionsOfNextAttempt(live: LiveAttempt, verdict: Verdict): Que
   return [
     ...questions.values(),
     ...reruns,
-    ...teardownOffers(live, due),
+    ...teardownOffers(live, new Set([...due, ...questions.keys(), ...live.questions.keys()])),
     ...(mayStartOver ? [startOver] : []),
   ]
 }
@@ -78,8 +82,8 @@ function rerunOffers(live: LiveAttempt, reusable: Set<string>, hasQuestions: boo
   return reruns
 }
 
-/** Nothing says what a teardown removes. It may be the work of any mutation above it, which needs no offer if it is `due` anyway. */
-function teardownOffers(live: LiveAttempt, due: Set<string>): QuestionEvent[] {
+/** Nothing says what a teardown removes. It may be the work of any mutation above it, which needs no offer if it is `covered`: due anyway, or asked about. */
+function teardownOffers(live: LiveAttempt, covered: Set<string>): QuestionEvent[] {
   const { graph, situation } = live
   const isApplied = (task: PlanTask) =>
     situation.mayOutlastRunner(task.id) && standingOf(situation, task).presence.state === 'applied'
@@ -89,7 +93,7 @@ function teardownOffers(live: LiveAttempt, due: Set<string>): QuestionEvent[] {
       .flatMap((teardown) =>
         graph
           .ancestorsOf(teardown)
-          .filter((task) => !task.always && isApplied(task) && !due.has(task.id))
+          .filter((task) => !task.always && isApplied(task) && !covered.has(task.id))
           .map(({ id }) => [id, graph.nameOf(teardown.id)] as const),
       ),
   )

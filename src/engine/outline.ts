@@ -1,5 +1,6 @@
 import type { Registry } from '../kernel/capability.js'
-import type { Facts, TaskOutline } from '../kernel/events.js'
+import type { Facts } from '../kernel/events.js'
+import type { TaskOutline } from '../kernel/task-outline.js'
 import type { Host } from '../kernel/host.js'
 import { isJsonObject } from '../kernel/json.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'

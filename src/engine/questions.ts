@@ -146,6 +146,12 @@ function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Pre
         `${id} ran before what it follows ran again`,
         `${applied}, and a task that it needs has changed the outside since.`,
       )
+    case 'torn-down':
+      return either(
+        `${id} may have been undone by a clean-up`,
+        `${applied}, and ${situation.graph.nameOf(ask.cleanUp ?? '')} ran after it. A check that has yet to hold would now look at what the clean-up left.`,
+        'If it is safe to repeat, idempotency: idempotent would settle it without you.',
+      )
     case 'unknown-scope':
       return either(
         `${id} may have lived only on its runner`,

@@ -67,8 +67,8 @@ export function attemptLike(
 
 function recordedResult({ created }: Run, result: TaskResult): NewEvent {
   const { state, nature, inputDigest, failureKind, tolerated, unpredictable, reason, files } = result
-  const { output, failure, memory } = result
-  const facts = { state, nature, inputDigest, failureKind, tolerated, unpredictable, reason, files }
+  const { output, failure, memory, waived } = result
+  const facts = { state, nature, inputDigest, failureKind, tolerated, unpredictable, waived, reason, files }
   return {
     kind: 'task.ended',
     task: result.taskId,

@@ -33,6 +33,8 @@ export type QuestionReason =
   | 'input-changed'
   | 'expectations'
   | 'teardown'
+  /** A clean-up may have removed what it made, and a check of that has yet to hold. */
+  | 'torn-down'
   | 'unknown-scope'
   | 'withheld'
   /** A retry or a repair would execute it again, and it is not safe to repeat. */

@@ -7,6 +7,7 @@ import type { Applied, Standing } from './presence.js'
 import { ancestorExecutedSince, ancestorVoidedSince } from './relatives.js'
 import { expectsAnew, type Ruling } from './ruling.js'
 import { endOfEarlierRuns, isSameCommit, type Situation, type Subject } from './situation.js'
+import { cleanUpAfter } from './torn-down.js'
 import { filesAreUsable, outputIsUsable, skipsWhatIsRead } from './usable.js'
 
 /** Whether a task that is known to be applied can be reused. */
@@ -14,8 +15,9 @@ export function ruleOnApplied(
   situation: Situation,
   task: PlanTask,
   subject: Subject,
-  { presence: applied, acceptedThrough }: Standing & { presence: Applied },
+  standing: Standing & { presence: Applied },
 ): Ruling {
+  const { presence: applied, acceptedThrough } = standing
   const accepted = acceptedThrough > 0
   const idempotency = subject.effect?.idempotency
   const again = (reason: string): Ruling => ({
@@ -55,6 +57,13 @@ export function ruleOnApplied(
   if (isUnchecked(task, subject, applied) && !accepted) {
     return repeatable ? again('its expectations were not met') : { action: 'ask', reason: 'expectations' }
   }
+  const cleanUp = cleanUpAfter(situation, task, standing)
+  if (cleanUp !== undefined) {
+    // The same key would be answered from the server's memory, and make nothing.
+    return repeatable && idempotency !== 'keyed'
+      ? again('a clean-up ran after it')
+      : { action: 'ask', reason: 'torn-down', cleanUp }
+  }
   const isFromEarlierRunner = situation.newRunner && applied.attempt < situation.attempt
   if (subject.nature === 'unknown' && isFromEarlierRunner && !accepted) {
     return repeatable ? again('it may have lived on the runner') : { action: 'ask', reason: 'unknown-scope' }
@@ -92,6 +101,7 @@ export function ruleOnApplied(
     output: applied.output,
     withheld: applied.withheld,
     files: lostFiles ? undefined : files,
+    waived: isUnchecked(task, subject, applied) || applied.result?.waived,
   }
 }
 

@@ -1,5 +1,6 @@
 import { decodeEvent } from '../kernel/chain.js'
-import type { LedgerEvent, StoredEvent, TaskOutline } from '../kernel/events.js'
+import type { LedgerEvent, StoredEvent } from '../kernel/events.js'
+import type { TaskOutline } from '../kernel/task-outline.js'
 import { applyEvent, emptyRun } from '../kernel/fold.js'
 import { compensatedIdOf, compensationIdOf, type Run } from '../kernel/run.js'
 import { itemIdsOf } from '../workflow/tasks/children.js'

@@ -15,6 +15,8 @@ export interface Reuse {
   files?: StoredFile[]
   /** It holds only while a mutation that depends on this observation is in doubt. */
   provisional?: boolean
+  /** A person chose it, although its expectations failed or were never evaluated. */
+  waived?: boolean
 }
 
 export interface Ask {
@@ -27,6 +29,8 @@ export interface Ask {
   /** All that is missing is what it set for later steps of the CI job. */
   onlyExports?: true
   former?: Former
+  /** The task that may have removed what it made. */
+  cleanUp?: string
 }
 
 export type Ruling =

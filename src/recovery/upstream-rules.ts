@@ -34,9 +34,10 @@ export const withheldOutput: Obstacle = {
   verbs: ['rerun'],
 }
 
-const appliedBut = {
+const appliedBut: Partial<Record<Ask['reason'], string>> = {
   'input-changed': 'with another input',
   expectations: 'but its expectations failed or were never evaluated',
+  'torn-down': 'before a clean-up that may have undone it',
 }
 
 /** What stands in the way of a task about which the planner would ask. */
@@ -66,7 +67,7 @@ export function obstacleOf(
     return { ...withheldOutput, message, verbs: ['reuse', 'rerun'] }
   }
   if (reason === 'withheld') return withheldOutput
-  const how = reason === 'input-changed' || reason === 'expectations' ? ` ${appliedBut[reason]}` : ''
+  const how = appliedBut[reason] ? ` ${appliedBut[reason]}` : ''
   return {
     rule: 'unreconciled_effect',
     message: `it was applied${where}${how}, and is not safe to repeat`,

@@ -42,7 +42,8 @@ export function groupByFile<Task extends { file?: string }>(tasks: readonly Task
 export function fileRowOf<Task extends ShownEnd>(file: string, tasks: Task[]): FileRow<Task> {
   const standings = new Set(tasks.map(standingOf))
   const standing = worstFirst.find((each) => standings.has(each)) ?? 'skipped'
-  return { file, tasks, standing: standing === 'reused' ? 'heldEarlier' : standing }
+  const hasHeld = standing === 'reused' && !tasks.some(({ waived }) => waived)
+  return { file, tasks, standing: hasHeld ? 'heldEarlier' : standing }
 }
 
 /** There is nothing in it to look at. */

@@ -78,6 +78,7 @@ function caseOfTask(task: TaskRow, problem: Problem | undefined): Case {
   if (problem) return caseOfProblem(name, durationMs, problem)
   const message = describeState(task)
   if (task.failedIn !== undefined) return { name, durationMs, flake: message }
+  if (task.waived) return { name, durationMs, result: { type: 'skipped', message } }
   if (state === 'succeeded')
     return { name, durationMs, note: task.reusedFrom || task.heldEarlier ? message : undefined }
   const type = state === 'skipped' || state === 'pending' ? 'skipped' : 'error'

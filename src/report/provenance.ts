@@ -62,7 +62,7 @@ function tasksOf(run: Run) {
   return outlineOf(run).map(({ id, kind, assertion }) => {
     const { state, current } = historyOf(run, id)
     const result =
-      state === 'succeeded' && !current?.unpredictable
+      state === 'succeeded' && !current?.unpredictable && !current?.waived
         ? 'held'
         : current?.failureKind === 'assertion'
           ? 'failed'

@@ -1,4 +1,4 @@
-import type { TaskOutline } from '../kernel/events.js'
+import type { TaskOutline } from '../kernel/task-outline.js'
 import { perObject } from '../kernel/memo.js'
 import { compensatedIdOf, compensationIdOf, labelOrId, type Run } from '../kernel/run.js'
 

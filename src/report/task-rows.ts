@@ -1,5 +1,5 @@
 import type { QuestionReason } from '../kernel/decision.js'
-import type { TaskOutline } from '../kernel/events.js'
+import type { TaskOutline } from '../kernel/task-outline.js'
 import { valueAt } from '../kernel/json.js'
 import { historyOf, type Run, type TaskHistory, type TaskResult } from '../kernel/run.js'
 import { fileOf, outlineById, taskNameOf, titleOf } from './task-names.js'
@@ -18,6 +18,8 @@ export interface TaskRow extends Pick<TaskOutline, 'id' | 'kind' | 'needs' | 'as
   heldIn?: number
   /** An assertion that held in an earlier attempt or run, and was not looked at again. */
   heldEarlier: boolean
+  /** An assertion that never held, and that a person chose to go on without. */
+  waived?: true
   /** It passes now, and failed in this earlier attempt. */
   failedIn?: number
   /** Of a parent, which the ledger lets succeed whatever became of its children: the worst among them. */
@@ -144,7 +146,15 @@ function obstacleIn(run: Run): string | undefined {
 
 export type ShownEnd = Pick<
   TaskRow,
-  'state' | 'reason' | 'tolerated' | 'heldIn' | 'heldEarlier' | 'reusedFrom' | 'failedIn' | 'troubleBelow'
+  | 'state'
+  | 'reason'
+  | 'tolerated'
+  | 'heldIn'
+  | 'heldEarlier'
+  | 'waived'
+  | 'reusedFrom'
+  | 'failedIn'
+  | 'troubleBelow'
 >
 
 /** A blocked task's record has the kind of its question. */
@@ -155,6 +165,7 @@ const blockingReasons = new Map<string | undefined, string>(
     'input-changed': 'its input has changed since it ran',
     expectations: 'it was applied, but not checked',
     teardown: 'a task that it follows has run again',
+    'torn-down': 'a clean-up may have undone it',
     'unknown-scope': 'it may have lived only on its runner',
     withheld: 'it was applied, but its result was not kept',
     restart: 'it is not safe to repeat',
@@ -177,6 +188,10 @@ export function shownEndOf(result: TaskResult, isAssertion = false, seenIn = res
   if (result.unpredictable)
     return { state: 'skipped', reason: 'only a real run can tell', tolerated: false, heldEarlier: false }
   const reusedFrom = sourceOf(result)
+  if (isAssertion && result.waived) {
+    const why = 'a person chose to go on, although its checks never held'
+    return { state, reason: why, tolerated: false, heldEarlier: false, waived: true, reusedFrom }
+  }
   const heldEarlier =
     isAssertion && state === 'succeeded' && (reusedFrom !== undefined || result.attempt < seenIn)
   return { state, reason, tolerated: result.tolerated === true, heldIn, heldEarlier, reusedFrom }

@@ -30,7 +30,7 @@ export function headlineOf(run: Run, { status, tasks, problems, questions }: Fin
   const waiting = questions.filter(({ waits }) => waits).length
   const errors = problems.filter(({ level }) => level === 'error')
   const ofType = (type: Problem['type']) => errors.filter((error) => error.task && error.type === type).length
-  const held = tasks.filter(({ state, assertion }) => assertion && state === 'succeeded')
+  const held = tasks.filter(({ state, assertion, waived }) => assertion && state === 'succeeded' && !waived)
   const heldEarlier = assertionsIn(held.filter((task) => task.heldEarlier))
   const ofFailures = assertionsOfFailures(
     errors.filter(({ task, type }) => task && type === 'assertion'),
@@ -78,7 +78,8 @@ export function whyNothingWasChecked(
 
 export function uncheckedAssertions(mode: RunMode | undefined, tasks: readonly TaskRow[]): TaskRow[] {
   // A compensation undoes the plan's work, and has no business with its assertions.
-  return mode === 'compensation' ? [] : tasks.filter(({ assertion, state }) => assertion && !hasResult(state))
+  if (mode === 'compensation') return []
+  return tasks.filter(({ assertion, state, waived }) => assertion && (waived ?? !hasResult(state)))
 }
 
 export function nextStepOf(

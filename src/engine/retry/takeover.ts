@@ -15,6 +15,7 @@ export type ReusedResult = Pick<
   | 'reusedFrom'
   | 'tolerated'
   | 'heldIn'
+  | 'waived'
   | 'expectationsDigest'
   | 'failureKind'
   | 'failure'
@@ -38,7 +39,7 @@ export function takeOver(live: LiveAttempt, takeover: Takeover): void {
     endTask(
       live,
       task,
-      { disposition: 'reused', ...facts, reason, reusedFrom },
+      { disposition: 'reused', ...facts, waived: result.waived, reason, reusedFrom },
       { failure, ...productOf(result) },
     )
   }
