@@ -395,6 +395,7 @@ function wordingOf({ situation }, task, ask, presence) {
 		case "expectations": return either(`${id} was applied, but not checked`, `${applied}, ${whyUnchecked(task, presence)}.${ownTagWarning(situation.run, task.id)}`);
 		case "restart": return either(`${id} is not safe to repeat`, `${applied}, and it is among the tasks to execute again.`);
 		case "teardown": return either(`${id} ran before what it follows ran again`, `${applied}, and a task that it needs has changed the outside since.`);
+		case "torn-down": return either(`${id} may have been undone by a clean-up`, `${applied}, and ${situation.graph.nameOf(ask.cleanUp ?? "")} ran after it. A check that has yet to hold would now look at what the clean-up left.`, "If it is safe to repeat, idempotency: idempotent would settle it without you.");
 		case "unknown-scope": return either(`${id} may have lived only on its runner`, `${applied}, and nothing says whether that outlasts the runner.`, "scope: runner or scope: external on this task would settle it without you.");
 		case "withheld":
 			if (ask.onlyExports) return either(`${id} is done, but what it set for later steps was not kept`, "Later steps would go without what it writes to GITHUB_OUTPUT, GITHUB_ENV or GITHUB_PATH.", "On a public repository, that is kept only with the input encryption-key. It is never kept if it holds a secret, or if the script was cut short.");
@@ -920,7 +921,7 @@ async function carryOut(site, step, effect, execution, role) {
 	const { progress } = execution;
 	let hasStarted = false;
 	try {
-		const mustBeOnRecord = !require_effect.safeToRepeat(effect) || effect.skipsExisting === true || require_effect.mutates(effect) && (task.always || require_situation.isCompensation(live.situation, task.id));
+		const mustBeOnRecord = !require_effect.safeToRepeat(effect) || effect.skipsExisting === true || effect.reads?.names(".git/HEAD") === true || require_effect.mutates(effect) && (task.always || require_situation.isCompensation(live.situation, task.id));
 		if (mustBeOnRecord) await live.ledger.journal?.sync();
 		else live.ledger.journal?.flush();
 		if (progress !== void 0) await execution.remember(progress);
@@ -1707,11 +1708,12 @@ function filesConcerns(situation, task, subject, { voidedThrough }, now) {
 	const reads = subject.effect?.reads ?? { names: () => false };
 	const unwritten = new Set(carried.flatMap(({ before, after }) => before && after ? differences(before, after).filter((entry) => now.get(entry) === before.get(entry)) : []));
 	const found = carried.flatMap((mutation) => {
-		const finding = lostWork(mutation, reads, now) ?? secondBuild(situation, mutation, {
+		const reader = {
 			task,
 			subject,
 			reads
-		}, now, unwritten);
+		};
+		const finding = lostWork(situation, mutation, reader, now) ?? secondBuild(situation, mutation, reader, now, unwritten);
 		return finding ? {
 			...finding,
 			mutation
@@ -1770,15 +1772,24 @@ function carriedBy(situation, mutation, readerVoidedThrough) {
 		here: surveyAt(now, isRepeated ? "before" : "reused")
 	}));
 }
-function lostWork({ effect, isRepeated, before, after, here }, reads, now) {
+function lostWork(situation, { effect, attempt, isRepeated, before, after, here }, { reads, subject }, now) {
 	if (isRepeated || !here) return void 0;
-	if (!before || !after) return (effect?.makesRefs ?? !effect) && reads.names(".git/HEAD") ? {
-		reason: "refs",
-		about: [],
-		isUnrecorded: true
-	} : void 0;
+	const namesNewBuild = differences(here, now).some((entry) => {
+		const digest = require_workspace.isRefEntry(entry) ? void 0 : now.get(entry);
+		return digest !== void 0 && reads.names(entry) && !digestsIn(situation, attempt).has(digest);
+	});
+	if (!before || !after) {
+		const packs = reads.everything === true && subject.effect?.makesRefs === false;
+		const needsCommit = reads.names(".git/HEAD") || now.has(".git/HEAD") && (packs || namesNewBuild);
+		return (effect?.makesRefs ?? !effect) && needsCommit ? {
+			reason: "refs",
+			about: [],
+			isUnrecorded: true
+		} : void 0;
+	}
 	const countsUnnamed = (entry) => require_workspace.isRefEntry(entry) ? entry === require_workspace.HEAD_ENTRY : now.has(entry) && now.get(entry) !== before.get(entry);
-	const lost = differences(before, after).filter((entry) => [here, now].every((survey) => survey.get(entry) !== after.get(entry)) && (reads.names(entry) || reads.everything === true && countsUnnamed(entry)));
+	const mayFeedBuild = (entry) => !require_workspace.isRefEntry(entry) || entry === ".git/HEAD";
+	const lost = differences(before, after).filter((entry) => [here, now].every((survey) => survey.get(entry) !== after.get(entry)) && (reads.names(entry) || reads.everything === true && countsUnnamed(entry) || namesNewBuild && mayFeedBuild(entry)));
 	return lost.length > 0 ? {
 		reason: lost.some(require_workspace.isRefEntry) ? "refs" : "files",
 		about: lost
@@ -1840,8 +1851,48 @@ function readsChangedOutput(situation, { task, subject }, attempt) {
 	});
 }
 
+// src/recovery/torn-down.ts
+function cleanUpAfter(situation, task, { presence, acceptedThrough }) {
+	if (task.always || presence.state !== "applied" || presence.proof === "person" || acceptedThrough > 0) return void 0;
+	const cleanUp = cleanUpsPastOpenChecks(situation).get(task.id);
+	return cleanUp && cleanUp.attempt >= presence.attempt ? cleanUp.taskId : void 0;
+}
+const cleanUpsPastOpenChecks = require_memo.perObject((situation) => {
+	const below = /* @__PURE__ */ new Map();
+	const pastOpenCheck = /* @__PURE__ */ new Map();
+	for (const task of situation.graph.plan.tasks.toReversed()) {
+		const next = below.get(task.id);
+		const nearest = later(next, asCleanUp(situation, task));
+		const spoiling = next && isOpenCheck(situation, task) ? next : pastOpenCheck.get(task.id);
+		for (const need of nearest ? task.needs : []) {
+			below.set(need, later(below.get(need), nearest));
+			pastOpenCheck.set(need, later(pastOpenCheck.get(need), spoiling));
+		}
+	}
+	return pastOpenCheck;
+});
+function later(one, other) {
+	return (other?.attempt ?? 0) > (one?.attempt ?? 0) ? other : one;
+}
+function asCleanUp(situation, { id, teardown, always, step }) {
+	if (!teardown && !(always && step)) return void 0;
+	const lasts = situation.newRunner ? require_effect.outlastsRunner : require_effect.mutates;
+	const attempts = require_run.historyOf(situation.run, id).effects.filter((effect) => lasts(effect) && effect.end?.outcome !== "not_applied").map(({ attempt }) => attempt).concat(situation.mayOutlastRunner(id) ? require_situation.gapsOf(situation) : []).filter((attempt) => attempt < situation.attempt);
+	return attempts.length > 0 ? {
+		taskId: id,
+		attempt: Math.max(...attempts)
+	} : void 0;
+}
+function isOpenCheck({ run, kinds, attempt }, task) {
+	if (task.always || task.failure === "warn" || !require_labels.isAssertion(task, kinds)) return false;
+	const last = require_run.historyOf(run, task.id).results.findLast((result) => result.attempt < attempt);
+	const isRuledOut = last?.state === "skipped" && Object.values(skipReasons).includes(last.reason ?? "");
+	return last?.state !== "succeeded" && !isRuledOut;
+}
+
 // src/recovery/applied.ts
-function ruleOnApplied(situation, task, subject, { presence: applied, acceptedThrough }) {
+function ruleOnApplied(situation, task, subject, standing) {
+	const { presence: applied, acceptedThrough } = standing;
 	const accepted = acceptedThrough > 0;
 	const idempotency = subject.effect?.idempotency;
 	const again = (reason) => ({
@@ -1878,6 +1929,12 @@ function ruleOnApplied(situation, task, subject, { presence: applied, acceptedTh
 	if (isUnchecked(task, subject, applied) && !accepted) return repeatable ? again("its expectations were not met") : {
 		action: "ask",
 		reason: "expectations"
+	};
+	const cleanUp = cleanUpAfter(situation, task, standing);
+	if (cleanUp !== void 0) return repeatable && idempotency !== "keyed" ? again("a clean-up ran after it") : {
+		action: "ask",
+		reason: "torn-down",
+		cleanUp
 	};
 	const isFromEarlierRunner = situation.newRunner && applied.attempt < situation.attempt;
 	if (subject.nature === "unknown" && isFromEarlierRunner && !accepted) return repeatable ? again("it may have lived on the runner") : {
@@ -1917,7 +1974,8 @@ function ruleOnApplied(situation, task, subject, { presence: applied, acceptedTh
 		startedAt: applied.effect?.time,
 		output: applied.output,
 		withheld: applied.withheld,
-		files: lostFiles ? void 0 : files
+		files: lostFiles ? void 0 : files,
+		waived: isUnchecked(task, subject, applied) || applied.result?.waived
 	};
 }
 const proofs = {
@@ -2263,9 +2321,14 @@ function reasonToSkip(live, task) {
 	}
 	const wasHeldBack = (id) => require_run.historyOf(live.ledger.run, id).current?.reason === AFTER_FAILURE;
 	if (task.work.type === "subworkflow_aggregate" && !hasFailureAbove(live, task) && task.needs.some(wasHeldBack)) return AFTER_FAILURE;
+	if (task.teardown && readsWhatWaits(live, task)) return "it reads a task that waits for an answer";
 	if (require_graph.startsRegardless(task)) return require_history.stepsReadBy(graph, task).every((step) => hasOutput(live, step)) ? void 0 : DEPENDENCY_FAILED;
 	if (task.step && live.stopped) return AFTER_FAILURE;
 	return require_history.namedNeedsOf(graph, task).every(({ id }) => didSucceed(live, id)) && require_history.stepsReadBy(graph, task).every((step) => isSound(live, step)) ? void 0 : DEPENDENCY_FAILED;
+}
+function readsWhatWaits({ doubts, ledger }, task) {
+	const waits = ([id]) => ["blocked", "pending"].includes(require_run.historyOf(ledger.run, id).state);
+	return doubts.isBlocked && require_graph.outputReadsIn(require_task_templates.templatesOf(task)).some(waits);
 }
 function reasonToHoldBack(live, task, subject) {
 	if (require_situation.outlivesRunner(subject)) return live.stopped || task.step && live.hasFailed ? AFTER_FAILURE : void 0;
@@ -3206,6 +3269,7 @@ async function reuse(live, frame, subject, ruling, standing, probed) {
 		...origin,
 		reason,
 		files,
+		...ruling.waived && { waived: true },
 		usage: madeHere ? usageOfFiles(files) : void 0
 	}, product);
 }
@@ -3812,7 +3876,9 @@ function questionsOfNextAttempt(live, verdict) {
 		if (ruling.action === "reuse") reusable.add(task.id);
 		if (ruling.action === "execute") due.add(task.id);
 		if (ruling.action === "ask") questions.set(task.id, questionOf(live, task, ruling, standing.presence));
-		if (subject.nature === "observation" && require_run.historyOf(live.ledger.run, task.id).state === "failed") for (const [id, question] of questionsBehind(live, task)) questions.set(id, question);
+		if (subject.nature === "observation" && require_run.historyOf(live.ledger.run, task.id).state === "failed") {
+			for (const [id, question] of questionsBehind(live, task)) if (!live.questions.has(id)) questions.set(id, question);
+		}
 	}
 	const isPinned = [...live.questions.values()].some(({ facts }) => [
 		"condition",
@@ -3821,12 +3887,17 @@ function questionsOfNextAttempt(live, verdict) {
 	].includes(facts.reason));
 	const reruns = verdict === "failed" ? rerunOffers(live, reusable, questions.size > 0) : [];
 	const reusedAny = [...live.ledger.run.tasks.values()].some(({ current }) => current?.disposition === "reused");
-	const mayStartOver = isPinned || reruns.length > 0 || verdict === "failed" && reusedAny;
+	const isTornDown = [...live.questions.values(), ...questions.values()].some(({ facts }) => facts.reason === "torn-down");
+	const mayStartOver = isPinned || isTornDown || reruns.length > 0 || verdict === "failed" && reusedAny;
 	const startOver = offerOf(live, void 0, "start-over", "To start from nothing", "This gives up every earlier result, so the next attempt executes all tasks again, external changes included.");
 	return [
 		...questions.values(),
 		...reruns,
-		...teardownOffers(live, due),
+		...teardownOffers(live, /* @__PURE__ */ new Set([
+			...due,
+			...questions.keys(),
+			...live.questions.keys()
+		])),
 		...mayStartOver ? [startOver] : []
 	];
 }
@@ -3849,10 +3920,10 @@ function rerunOffers(live, reusable, hasQuestions) {
 	if (sources?.length === 0) live.ledger.warn("A re-run cannot change this result: what failed depends only on the workflow and its inputs.");
 	return reruns;
 }
-function teardownOffers(live, due) {
+function teardownOffers(live, covered) {
 	const { graph, situation } = live;
 	const isApplied = (task) => situation.mayOutlastRunner(task.id) && require_history.standingOf(situation, task).presence.state === "applied";
-	return [...new Map(graph.plan.tasks.filter((task) => task.teardown && isApplied(task)).flatMap((teardown) => graph.ancestorsOf(teardown).filter((task) => !task.always && isApplied(task) && !due.has(task.id)).map(({ id }) => [id, graph.nameOf(teardown.id)])))].map(([id, teardown]) => {
+	return [...new Map(graph.plan.tasks.filter((task) => task.teardown && isApplied(task)).flatMap((teardown) => graph.ancestorsOf(teardown).filter((task) => !task.always && isApplied(task) && !covered.has(task.id)).map(({ id }) => [id, graph.nameOf(teardown.id)])))].map(([id, teardown]) => {
 		const title = `A re-run reuses ${graph.nameOf(id)}, although ${teardown} has run after it`;
 		return offerOf(live, id, "rerun", title, "If the teardown removed what it made, this makes that again.");
 	});
@@ -4295,6 +4366,12 @@ Object.defineProperty(exports, "carriedOver", {
   enumerable: true,
   get: function () {
     return carriedOver;
+  }
+});
+Object.defineProperty(exports, "cleanUpAfter", {
+  enumerable: true,
+  get: function () {
+    return cleanUpAfter;
   }
 });
 Object.defineProperty(exports, "compensationOf", {

@@ -148,7 +148,7 @@ function fileRowOf(file, tasks) {
 	return {
 		file,
 		tasks,
-		standing: standing === "reused" ? "heldEarlier" : standing
+		standing: standing === "reused" && !tasks.some(({ waived }) => waived) ? "heldEarlier" : standing
 	};
 }
 function isQuiet({ standing }) {

@@ -80,6 +80,14 @@ function caseOfTask(task, problem) {
 		durationMs,
 		flake: message
 	};
+	if (task.waived) return {
+		name,
+		durationMs,
+		result: {
+			type: "skipped",
+			message
+		}
+	};
 	if (state === "succeeded") return {
 		name,
 		durationMs,

@@ -246,6 +246,19 @@ function sampleOf(token, origin, faults) {
 	}
 }
 
+// src/workflow/tasks/assertion.ts
+function isAssertion({ work, expect }, kinds) {
+	if (expect) return true;
+	if (work.type !== "call") return false;
+	const { asserts, expectations = [] } = kinds.get(work.call.kind) ?? {};
+	const written = require_document_validators.fieldsOf(work.call.input);
+	return asserts ?? expectations.some((key) => Object.hasOwn(written, key));
+}
+function checksOnly(tasks, kinds) {
+	const isExternal = ({ scope, work }) => scope ? scope === "external" : work.type === "call" && work.call.kind === "process.once";
+	return tasks.some((task) => isAssertion(task, kinds)) && !tasks.some(isExternal);
+}
+
 // src/workflow/booleans.ts
 const BOOLEAN_HINT = "write true or false, or leave it out to get the default";
 function fitBooleans(defaults, given, root) {
@@ -557,19 +570,6 @@ function templatesOf(variables) {
 }
 function readsOf(variables) {
 	return [...variables.values()].flatMap(({ reads }) => reads);
-}
-
-// src/workflow/tasks/assertion.ts
-function isAssertion({ work, expect }, kinds) {
-	if (expect) return true;
-	if (work.type !== "call") return false;
-	const { asserts, expectations = [] } = kinds.get(work.call.kind) ?? {};
-	const written = require_document_validators.fieldsOf(work.call.input);
-	return asserts ?? expectations.some((key) => Object.hasOwn(written, key));
-}
-function checksOnly(tasks, kinds) {
-	const isExternal = ({ scope, work }) => scope ? scope === "external" : work.type === "call" && work.call.kind === "process.once";
-	return tasks.some((task) => isAssertion(task, kinds)) && !tasks.some(isExternal);
 }
 
 // src/workflow/tasks/draft.ts

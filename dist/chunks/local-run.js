@@ -35,6 +35,7 @@ function takeOver(live, takeover) {
 			tolerated,
 			heldIn,
 			failureKind,
+			waived: result.waived,
 			reason,
 			reusedFrom
 		}, {

@@ -150,7 +150,7 @@ function buildManifest(ledger) {
 function tasksOf(run) {
 	return require_task_rows.outlineOf(run).map(({ id, kind, assertion }) => {
 		const { state, current } = require_run.historyOf(run, id);
-		const result = state === "succeeded" && !current?.unpredictable ? "held" : current?.failureKind === "assertion" ? "failed" : "not_checked";
+		const result = state === "succeeded" && !current?.unpredictable && !current?.waived ? "held" : current?.failureKind === "assertion" ? "failed" : "not_checked";
 		return {
 			entry: {
 				task_id: id,

@@ -100,7 +100,7 @@ function attemptLike({ inputs, place, github = {} }, attempt) {
 }
 function recordedResult({ created }, result) {
 	const { state, nature, inputDigest, failureKind, tolerated, unpredictable, reason, files } = result;
-	const { output, failure, memory } = result;
+	const { output, failure, memory, waived } = result;
 	const facts = {
 		state,
 		nature,
@@ -108,6 +108,7 @@ function recordedResult({ created }, result) {
 		failureKind,
 		tolerated,
 		unpredictable,
+		waived,
 		reason,
 		files
 	};

@@ -103,6 +103,7 @@ const blockingReasons = new Map(Object.entries({
 	"input-changed": "its input has changed since it ran",
 	expectations: "it was applied, but not checked",
 	teardown: "a task that it follows has run again",
+	"torn-down": "a clean-up may have undone it",
 	"unknown-scope": "it may have lived only on its runner",
 	withheld: "it was applied, but its result was not kept",
 	restart: "it is not safe to repeat",
@@ -125,6 +126,14 @@ function shownEndOf(result, isAssertion = false, seenIn = result.attempt) {
 		heldEarlier: false
 	};
 	const reusedFrom = sourceOf(result);
+	if (isAssertion && result.waived) return {
+		state,
+		reason: "a person chose to go on, although its checks never held",
+		tolerated: false,
+		heldEarlier: false,
+		waived: true,
+		reusedFrom
+	};
 	const heldEarlier = isAssertion && state === "succeeded" && (reusedFrom !== void 0 || result.attempt < seenIn);
 	return {
 		state,

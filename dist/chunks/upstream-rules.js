@@ -12,7 +12,8 @@ const withheldOutput = {
 };
 const appliedBut = {
 	"input-changed": "with another input",
-	expectations: "but its expectations failed or were never evaluated"
+	expectations: "but its expectations failed or were never evaluated",
+	"torn-down": "before a clean-up that may have undone it"
 };
 function obstacleOf(situation, task, { reason, former, onlyCookies }, presence) {
 	if (former?.hadSameInput) return {
@@ -46,7 +47,7 @@ function obstacleOf(situation, task, { reason, former, onlyCookies }, presence) 
 	if (reason === "withheld") return withheldOutput;
 	return {
 		rule: "unreconciled_effect",
-		message: `it was applied${where}${reason === "input-changed" || reason === "expectations" ? ` ${appliedBut[reason]}` : ""}, and is not safe to repeat`,
+		message: `it was applied${where}${appliedBut[reason] ? ` ${appliedBut[reason]}` : ""}, and is not safe to repeat`,
 		...task.always ? { needsRoot: true } : { needsFork: true },
 		verbs: either
 	};

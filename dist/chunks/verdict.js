@@ -253,7 +253,7 @@ function headlineOf(run, { status, tasks, problems, questions }) {
 	const waiting = questions.filter(({ waits }) => waits).length;
 	const errors = problems.filter(({ level }) => level === "error");
 	const ofType = (type) => errors.filter((error) => error.task && error.type === type).length;
-	const held = tasks.filter(({ state, assertion }) => assertion && state === "succeeded");
+	const held = tasks.filter(({ state, assertion, waived }) => assertion && state === "succeeded" && !waived);
 	const heldEarlier = assertionsIn(held.filter((task) => task.heldEarlier));
 	const ofFailures = assertionsOfFailures(errors.filter(({ task, type }) => task && type === "assertion"), tasks);
 	const noLongerHold = problems.filter(({ heldIn }) => heldIn !== void 0).length;
@@ -325,7 +325,8 @@ function whyNothingWasChecked({ created: { mode } }, { status, tasks }) {
 	return `Nothing was checked: every ${assertions.length > 0 ? "assertion" : "task"} was skipped.`;
 }
 function uncheckedAssertions(mode, tasks) {
-	return mode === "compensation" ? [] : tasks.filter(({ assertion, state }) => assertion && !require_task_rows.hasResult(state));
+	if (mode === "compensation") return [];
+	return tasks.filter(({ assertion, state, waived }) => assertion && (waived ?? !require_task_rows.hasResult(state)));
 }
 function nextStepOf(run, { status, questions }) {
 	if (run.created.mode === "check") return "This was only a preview: nothing was changed, and tasks that have to execute were left out.";

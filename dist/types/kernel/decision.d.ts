@@ -9,7 +9,9 @@ export type QuestionReason = ConcernReason | 'approval'
 /** It may or may not have happened. */
  | 'doubt'
 /** Its probe held before it ever started. */
- | 'already-there' | 'input-changed' | 'expectations' | 'teardown' | 'unknown-scope' | 'withheld'
+ | 'already-there' | 'input-changed' | 'expectations' | 'teardown'
+/** A clean-up may have removed what it made, and a check of that has yet to hold. */
+ | 'torn-down' | 'unknown-scope' | 'withheld'
 /** A retry or a repair would execute it again, and it is not safe to repeat. */
  | 'restart'
 /** A way on that is offered, although nothing waits for it. */

@@ -7,6 +7,7 @@ import type { StoredFile } from './files.js';
 import type { Json, JsonObject } from './json.js';
 import type { Plan } from './plan.js';
 import type { ServiceFacts } from './services.js';
+import type { TaskOutline } from './task-outline.js';
 import type { KeptRefs } from './workspace.js';
 /** All that the generators in one text of a variable make their values of. */
 export interface Draw {
@@ -17,30 +18,6 @@ export interface Draw {
 export type RunMode = 'execute' | 'check' | 'replay' | 'fork' | 'repair' | 'retry' | 'compensation';
 export type Verdict = 'succeeded' | 'failed' | 'cancelled' | 'paused' | 'blocked';
 export type TaskEnd = 'succeeded' | 'failed' | 'skipped' | 'cancelled' | 'waiting_for_approval' | 'blocked';
-export interface TaskOutline {
-    id: string;
-    /** The task's `name`. */
-    name?: string;
-    /** In a run of many files: the one that it belongs to. */
-    file?: string;
-    /** A capability's kind, or `router`, `aggregate` and the like. */
-    kind: string;
-    needs: string[];
-    assertion?: true;
-    /** How many entries its `expect` has. */
-    entries?: number;
-    runsAgent?: true;
-    /** It has a `reconcile` probe. */
-    probed?: true;
-    /** It runs however its `needs` ended. */
-    always?: true;
-    /** Of a child of a `foreach` or a `matrix`: what it is known by, wherever it stands in the list. */
-    item?: string;
-    /** Of such a child: what people call it, such as `publish[core]`. */
-    label?: string;
-    /** It belongs to a child of this computed list, or stands for all of them. */
-    list?: string;
-}
 /**
  * Each event has `facts` (states, names and digests, which anyone may see) and `values` (everything else).
  * Values are redacted before they are recorded, can be encrypted, and are left out of public copies.
@@ -145,6 +122,8 @@ interface EventBodies {
             tolerated?: true;
             /** A preview could not tell how it would end. */
             unpredictable?: true;
+            /** A person chose to reuse it, although its expectations failed or were never evaluated. */
+            waived?: true;
             /** Why it was reused, executed again or skipped. Never holds a value. */
             reason?: string;
             reusedFrom?: {

@@ -1,6 +1,7 @@
 import { type Usage } from './budget.js';
 import type { Answer } from './decision.js';
-import type { Draw, EventKind, Facts, Stamp, TaskEnd, TaskOutline, Values, Verdict } from './events.js';
+import type { Draw, EventKind, Facts, Stamp, TaskEnd, Values, Verdict } from './events.js';
+import type { TaskOutline } from './task-outline.js';
 /** An event's facts and, unless they are withheld, its values. */
 export type Entry<Kind extends EventKind> = Facts<Kind> & Partial<Values<Kind>> & Stamp & {
     attempt: number;
