@@ -3,23 +3,18 @@ import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type Run } from '../kernel/run.js'
 import { HEAD_ENTRY, isRefEntry } from '../kernel/workspace.js'
 import type { Presence } from '../recovery/presence.js'
-import { differences, emptySurvey, surveyOf } from '../recovery/surveys.js'
+import { differences, emptySurvey, firstSurveyOf } from '../recovery/surveys.js'
 
 export const DENIED_BY_PROBE = 'it succeeded, but its probe shows that its work is still not there'
 
 /** Sentences to add to a question. A try that left no record may have made refs, if `mayMakeRefs`. */
 export function ownTagWarning(run: Run, taskId: string, mayMakeRefs = false): string {
   const { surveys } = historyOf(run, taskId)
-  const surveyAt = (attempt: number, point: string) =>
-    surveyOf(
-      run,
-      surveys.find((each) => each.attempt === attempt && each.point === point),
-    )
   const tries = surveys
     .filter(({ point }) => point === 'before')
     .map(({ attempt }) => ({
-      before: surveyAt(attempt, 'before') ?? emptySurvey,
-      after: surveyAt(attempt, 'after'),
+      before: firstSurveyOf(run, taskId, attempt, 'before') ?? emptySurvey,
+      after: firstSurveyOf(run, taskId, attempt, 'after'),
     }))
   const made = tries.some(({ before, after }) => after && differences(before, after).some(isRefEntry))
   const last = tries.at(-1)

@@ -12,7 +12,7 @@ import { isRefEntry, type Survey, type Workspace } from '../kernel/workspace.js'
 import { carriesFiles, predatesSurveys } from '../recovery/files.js'
 import type { Standing } from '../recovery/presence.js'
 import { isCompensation, outlivesRunner, type Subject } from '../recovery/situation.js'
-import { differences, emptySurvey, keptRefsOf, surveyOf } from '../recovery/surveys.js'
+import { differences, emptySurvey, firstSurveyOf, keptRefsOf, surveyOf } from '../recovery/surveys.js'
 import type { LiveAttempt } from './live-attempt.js'
 import type { Session } from './session.js'
 
@@ -94,10 +94,7 @@ export async function surveyInterrupted(
 async function recordAfter(recorder: Recorder, taskId: string): Promise<void> {
   const { ledger, workspace, keepsCommits } = recorder
   const { attempt } = ledger.run.attempts.at(-1) ?? {}
-  const first = historyOf(ledger.run, taskId).surveys.find(
-    (each) => each.attempt === attempt && each.point === 'before',
-  )
-  const before = surveyOf(ledger.run, first) ?? emptySurvey
+  const before = firstSurveyOf(ledger.run, taskId, attempt, 'before') ?? emptySurvey
   try {
     const after = await workspace.survey()
     const kept = differences(before, after).some(isRefEntry)

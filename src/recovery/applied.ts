@@ -15,9 +15,8 @@ export function ruleOnApplied(
   situation: Situation,
   task: PlanTask,
   subject: Subject,
-  standing: Standing & { presence: Applied },
+  { presence: applied, acceptedThrough }: Standing & { presence: Applied },
 ): Ruling {
-  const { presence: applied, acceptedThrough } = standing
   const accepted = acceptedThrough > 0
   const idempotency = subject.effect?.idempotency
   const again = (reason: string): Ruling => ({
@@ -54,10 +53,11 @@ export function ruleOnApplied(
       ? again('what it follows executed again')
       : { action: 'ask', reason: 'teardown' }
   }
-  if (isUnchecked(task, subject, applied) && !accepted) {
+  const unchecked = isUnchecked(task, subject, applied)
+  if (unchecked && !accepted) {
     return repeatable ? again('its expectations were not met') : { action: 'ask', reason: 'expectations' }
   }
-  const cleanUp = cleanUpAfter(situation, task, standing)
+  const cleanUp = cleanUpAfter(situation, task)
   if (cleanUp !== undefined) {
     // The same key would be answered from the server's memory, and make nothing.
     return repeatable && idempotency !== 'keyed'
@@ -101,7 +101,7 @@ export function ruleOnApplied(
     output: applied.output,
     withheld: applied.withheld,
     files: lostFiles ? undefined : files,
-    waived: isUnchecked(task, subject, applied) || applied.result?.waived,
+    waived: unchecked || applied.result?.waived,
   }
 }
 

@@ -1,6 +1,6 @@
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { historyOf } from '../kernel/run.js'
+import { historyOf, type TaskResult } from '../kernel/run.js'
 import { answerTo, type Concern } from './concern.js'
 import { hasLostSibling } from './former-ids.js'
 import { groupBy } from './graph.js'
@@ -72,10 +72,13 @@ const branchesIn = perObject((situation: Situation) => {
   )
 })
 
+/** Whether its own condition or route skipped the task, and not a failure above it. */
+export function isRuledOut(result: TaskResult | undefined): boolean {
+  return result?.state === 'skipped' && Object.values(skipReasons).includes(result.reason ?? '')
+}
+
 function wasRuledOut({ run }: Situation, { id }: PlanTask, pin: Pin): boolean {
-  const { state, reason = '' } =
-    historyOf(run, id).results.findLast(({ attempt }) => attempt === pin.attempt) ?? {}
-  return state === 'skipped' && Object.values(skipReasons).includes(reason)
+  return isRuledOut(historyOf(run, id).results.findLast(({ attempt }) => attempt === pin.attempt))
 }
 
 /** The mutations at or below a task that could have started in a gap, in which its condition may have held. */

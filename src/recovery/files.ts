@@ -42,8 +42,8 @@ export function filesConcerns(
         : [],
     ),
   )
+  const reader = { task, subject, reads }
   const found = carried.flatMap((mutation) => {
-    const reader = { task, subject, reads }
     const finding =
       lostWork(situation, mutation, reader, now) ?? secondBuild(situation, mutation, reader, now, unwritten)
     return finding ? { ...finding, mutation } : []
@@ -146,10 +146,11 @@ function lostWork(
 ): Finding | undefined {
   // The reader does not follow a mutation that this attempt has not reached, so it cannot count on its work.
   if (isRepeated || !here) return undefined
-  const namesNewBuild = differences(here, now).some((entry) => {
-    const digest = isRefEntry(entry) ? undefined : now.get(entry)
-    return digest !== undefined && reads.names(entry) && !digestsIn(situation, attempt).has(digest)
-  })
+  const built = differences(here, now)
+    .filter((entry) => !isRefEntry(entry) && reads.names(entry))
+    .flatMap((entry) => now.get(entry) ?? [])
+  const known = built.length > 0 ? digestsIn(situation, attempt) : undefined
+  const namesNewBuild = built.some((digest) => !known?.has(digest))
   if (!before || !after) {
     // A known command that packs the checkout, such as `npm publish`, would pack the version before a lost bump.
     const packs = reads.everything === true && subject.effect?.makesRefs === false

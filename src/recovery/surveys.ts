@@ -17,6 +17,20 @@ export function surveyOf(run: Run, record: SurveyRecord | undefined): Survey | u
   return surveys[attempt.surveys.lastIndexOf(record)]
 }
 
+/** What a task's first try in `attempt` found or left. */
+export function firstSurveyOf(
+  run: Run,
+  taskId: string,
+  attempt: number | undefined,
+  point: SurveyRecord['point'],
+): Survey | undefined {
+  const { surveys } = historyOf(run, taskId)
+  return surveyOf(
+    run,
+    surveys.find((each) => each.attempt === attempt && each.point === point),
+  )
+}
+
 function withChanges(previous: Survey, changed: SurveyRecord['changed']): Survey {
   const changes = Object.entries(changed)
   if (changes.length === 0) return previous

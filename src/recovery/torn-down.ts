@@ -4,9 +4,9 @@ import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf } from '../kernel/run.js'
 import { isAssertion } from '../workflow/tasks/assertion.js'
-import { skipReasons } from './conditions.js'
-import type { Standing } from './presence.js'
+import { isRuledOut } from './conditions.js'
 import { gapsOf, type Situation } from './situation.js'
+import { standingOf } from './standing.js'
 
 /** The last attempt in which a clean-up changed something, or may have. */
 interface CleanUp {
@@ -15,16 +15,13 @@ interface CleanUp {
 }
 
 /** The clean-up that has run since `task` was applied, while a check between the two has yet to hold. */
-export function cleanUpAfter(
-  situation: Situation,
-  task: PlanTask,
-  { presence, acceptedThrough }: Standing,
-): string | undefined {
-  // A person who answered has looked at what is there now.
-  if (task.always || presence.state !== 'applied' || presence.proof === 'person' || acceptedThrough > 0)
-    return undefined
+export function cleanUpAfter(situation: Situation, task: PlanTask): string | undefined {
   const cleanUp = cleanUpsPastOpenChecks(situation).get(task.id)
-  return cleanUp && cleanUp.attempt >= presence.attempt ? cleanUp.taskId : undefined
+  if (!cleanUp || task.always) return undefined
+  const { presence, acceptedThrough } = standingOf(situation, task)
+  // A person who answered has looked at what is there now.
+  if (presence.state !== 'applied' || presence.proof === 'person' || acceptedThrough > 0) return undefined
+  return cleanUp.attempt >= presence.attempt ? cleanUp.taskId : undefined
 }
 
 const cleanUpsPastOpenChecks = perObject((situation: Situation) => {
@@ -61,6 +58,5 @@ function asCleanUp(situation: Situation, { id, teardown, always, step }: PlanTas
 function isOpenCheck({ run, kinds, attempt }: Situation, task: PlanTask): boolean {
   if (task.always || task.failure === 'warn' || !isAssertion(task, kinds)) return false
   const last = historyOf(run, task.id).results.findLast((result) => result.attempt < attempt)
-  const isRuledOut = last?.state === 'skipped' && Object.values(skipReasons).includes(last.reason ?? '')
-  return last?.state !== 'succeeded' && !isRuledOut
+  return last?.state !== 'succeeded' && !isRuledOut(last)
 }

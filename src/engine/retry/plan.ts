@@ -13,7 +13,6 @@ import { needsSecondLook } from '../../recovery/observations.js'
 import { isTeardownDue } from '../../recovery/relatives.js'
 import { sourceResultOf, succeededInSource } from '../../recovery/restart.js'
 import { wentWithService } from '../../recovery/services.js'
-import { standingOf } from '../../recovery/standing.js'
 import { cleanUpAfter } from '../../recovery/torn-down.js'
 import { type Block, withheldOutput } from '../../recovery/upstream-rules.js'
 import { suggestion } from '../../text/suggest.js'
@@ -214,7 +213,7 @@ async function judgeKept(review: Review, task: PlanTask, result: TaskResult): Pr
   const { situation } = review
   if (isTeardownDue(situation, task, result.attempt))
     return judgeDueTask(review, task, 'what it follows executed again')
-  if (cleanUpAfter(situation, task, standingOf(situation, task)) !== undefined)
+  if (cleanUpAfter(situation, task) !== undefined)
     return judgeDueTask(review, task, 'a clean-up ran after it')
   const obstacle = await obstacleToReuse(review, task, result)
   if (obstacle) {
