@@ -240,6 +240,10 @@ function surveyOf(run, record) {
 	for (const { changed } of attempt.surveys.slice(surveys.length)) surveys.push(withChanges(surveys.at(-1) ?? emptySurvey, changed));
 	return surveys[attempt.surveys.lastIndexOf(record)];
 }
+function firstSurveyOf(run, taskId, attempt, point) {
+	const { surveys } = require_run.historyOf(run, taskId);
+	return surveyOf(run, surveys.find((each) => each.attempt === attempt && each.point === point));
+}
 function withChanges(previous, changed) {
 	const changes = Object.entries(changed);
 	if (changes.length === 0) return previous;
@@ -264,10 +268,9 @@ function keptRefsOf(run, taskId, { presence }) {
 const DENIED_BY_PROBE = "it succeeded, but its probe shows that its work is still not there";
 function ownTagWarning(run, taskId, mayMakeRefs = false) {
 	const { surveys } = require_run.historyOf(run, taskId);
-	const surveyAt = (attempt, point) => surveyOf(run, surveys.find((each) => each.attempt === attempt && each.point === point));
 	const tries = surveys.filter(({ point }) => point === "before").map(({ attempt }) => ({
-		before: surveyAt(attempt, "before") ?? emptySurvey,
-		after: surveyAt(attempt, "after")
+		before: firstSurveyOf(run, taskId, attempt, "before") ?? emptySurvey,
+		after: firstSurveyOf(run, taskId, attempt, "after")
 	}));
 	const made = tries.some(({ before, after }) => after && differences(before, after).some(require_workspace.isRefEntry));
 	const last = tries.at(-1);
@@ -1641,9 +1644,11 @@ const branchesIn = require_memo.perObject((situation) => {
 	const readers = require_graph.groupBy(situation.graph.plan.tasks.flatMap((task) => require_look_ahead.conditionSourcesOf(situation, task).map(({ name }) => [name, task])));
 	return new Map([...readers].map(([name, tasks]) => [name, { tasks }]));
 });
+function isRuledOut(result) {
+	return result?.state === "skipped" && Object.values(skipReasons).includes(result.reason ?? "");
+}
 function wasRuledOut({ run }, { id }, pin) {
-	const { state, reason = "" } = require_run.historyOf(run, id).results.findLast(({ attempt }) => attempt === pin.attempt) ?? {};
-	return state === "skipped" && Object.values(skipReasons).includes(reason);
+	return isRuledOut(require_run.historyOf(run, id).results.findLast(({ attempt }) => attempt === pin.attempt));
 }
 function doubtedInGaps(situation, task) {
 	if (require_situation.gapsOf(situation).length === 0 || !couldHaveHeld(situation, task)) return [];
@@ -1707,12 +1712,12 @@ function filesConcerns(situation, task, subject, { voidedThrough }, now) {
 	if (carried.length === 0) return [];
 	const reads = subject.effect?.reads ?? { names: () => false };
 	const unwritten = new Set(carried.flatMap(({ before, after }) => before && after ? differences(before, after).filter((entry) => now.get(entry) === before.get(entry)) : []));
+	const reader = {
+		task,
+		subject,
+		reads
+	};
 	const found = carried.flatMap((mutation) => {
-		const reader = {
-			task,
-			subject,
-			reads
-		};
 		const finding = lostWork(situation, mutation, reader, now) ?? secondBuild(situation, mutation, reader, now, unwritten);
 		return finding ? {
 			...finding,
@@ -1774,10 +1779,9 @@ function carriedBy(situation, mutation, readerVoidedThrough) {
 }
 function lostWork(situation, { effect, attempt, isRepeated, before, after, here }, { reads, subject }, now) {
 	if (isRepeated || !here) return void 0;
-	const namesNewBuild = differences(here, now).some((entry) => {
-		const digest = require_workspace.isRefEntry(entry) ? void 0 : now.get(entry);
-		return digest !== void 0 && reads.names(entry) && !digestsIn(situation, attempt).has(digest);
-	});
+	const built = differences(here, now).filter((entry) => !require_workspace.isRefEntry(entry) && reads.names(entry)).flatMap((entry) => now.get(entry) ?? []);
+	const known = built.length > 0 ? digestsIn(situation, attempt) : void 0;
+	const namesNewBuild = built.some((digest) => !known?.has(digest));
 	if (!before || !after) {
 		const packs = reads.everything === true && subject.effect?.makesRefs === false;
 		const needsCommit = reads.names(".git/HEAD") || now.has(".git/HEAD") && (packs || namesNewBuild);
@@ -1852,10 +1856,12 @@ function readsChangedOutput(situation, { task, subject }, attempt) {
 }
 
 // src/recovery/torn-down.ts
-function cleanUpAfter(situation, task, { presence, acceptedThrough }) {
-	if (task.always || presence.state !== "applied" || presence.proof === "person" || acceptedThrough > 0) return void 0;
+function cleanUpAfter(situation, task) {
 	const cleanUp = cleanUpsPastOpenChecks(situation).get(task.id);
-	return cleanUp && cleanUp.attempt >= presence.attempt ? cleanUp.taskId : void 0;
+	if (!cleanUp || task.always) return void 0;
+	const { presence, acceptedThrough } = require_history.standingOf(situation, task);
+	if (presence.state !== "applied" || presence.proof === "person" || acceptedThrough > 0) return void 0;
+	return cleanUp.attempt >= presence.attempt ? cleanUp.taskId : void 0;
 }
 const cleanUpsPastOpenChecks = require_memo.perObject((situation) => {
 	const below = /* @__PURE__ */ new Map();
@@ -1886,13 +1892,11 @@ function asCleanUp(situation, { id, teardown, always, step }) {
 function isOpenCheck({ run, kinds, attempt }, task) {
 	if (task.always || task.failure === "warn" || !require_labels.isAssertion(task, kinds)) return false;
 	const last = require_run.historyOf(run, task.id).results.findLast((result) => result.attempt < attempt);
-	const isRuledOut = last?.state === "skipped" && Object.values(skipReasons).includes(last.reason ?? "");
-	return last?.state !== "succeeded" && !isRuledOut;
+	return last?.state !== "succeeded" && !isRuledOut(last);
 }
 
 // src/recovery/applied.ts
-function ruleOnApplied(situation, task, subject, standing) {
-	const { presence: applied, acceptedThrough } = standing;
+function ruleOnApplied(situation, task, subject, { presence: applied, acceptedThrough }) {
 	const accepted = acceptedThrough > 0;
 	const idempotency = subject.effect?.idempotency;
 	const again = (reason) => ({
@@ -1926,11 +1930,12 @@ function ruleOnApplied(situation, task, subject, standing) {
 		action: "ask",
 		reason: "teardown"
 	};
-	if (isUnchecked(task, subject, applied) && !accepted) return repeatable ? again("its expectations were not met") : {
+	const unchecked = isUnchecked(task, subject, applied);
+	if (unchecked && !accepted) return repeatable ? again("its expectations were not met") : {
 		action: "ask",
 		reason: "expectations"
 	};
-	const cleanUp = cleanUpAfter(situation, task, standing);
+	const cleanUp = cleanUpAfter(situation, task);
 	if (cleanUp !== void 0) return repeatable && idempotency !== "keyed" ? again("a clean-up ran after it") : {
 		action: "ask",
 		reason: "torn-down",
@@ -1975,7 +1980,7 @@ function ruleOnApplied(situation, task, subject, standing) {
 		output: applied.output,
 		withheld: applied.withheld,
 		files: lostFiles ? void 0 : files,
-		waived: isUnchecked(task, subject, applied) || applied.result?.waived
+		waived: unchecked || applied.result?.waived
 	};
 }
 const proofs = {
@@ -3061,8 +3066,7 @@ async function surveyInterrupted({ host, history }, ledger, { place, keepsCommit
 async function recordAfter(recorder, taskId) {
 	const { ledger, workspace, keepsCommits } = recorder;
 	const { attempt } = ledger.run.attempts.at(-1) ?? {};
-	const first = require_run.historyOf(ledger.run, taskId).surveys.find((each) => each.attempt === attempt && each.point === "before");
-	const before = surveyOf(ledger.run, first) ?? emptySurvey;
+	const before = firstSurveyOf(ledger.run, taskId, attempt, "before") ?? emptySurvey;
 	try {
 		const after = await workspace.survey();
 		const kept = differences(before, after).some(require_workspace.isRefEntry) ? await workspace.keepRefs(before, after, { withCommits: keepsCommits }) : void 0;

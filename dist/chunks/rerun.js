@@ -11,7 +11,6 @@ const require_failure = require("./failure.js");
 const require_attempt = require("./attempt.js");
 const require_graph = require("./graph.js");
 const require_list_twins = require("./list-twins.js");
-const require_history = require("./history.js");
 const require_upstream_rules = require("./upstream-rules.js");
 const require_suggest = require("./suggest.js");
 const require_steps = require("./steps.js");
@@ -22,6 +21,7 @@ const require_family = require("./family.js");
 const require_known_secrets = require("./known-secrets.js");
 const require_list_items = require("./list-items.js");
 const require_run_context = require("./run-context.js");
+const require_history = require("./history.js");
 const require_task_templates = require("./task-templates.js");
 const require_digest = require("./digest.js");
 const require_template_text = require("./template-text.js");
@@ -427,7 +427,7 @@ async function hasSameItems({ situation, source, context, values }, list) {
 async function judgeKept(review, task, result) {
 	const { situation } = review;
 	if (require_attempt.isTeardownDue(situation, task, result.attempt)) return judgeDueTask(review, task, "what it follows executed again");
-	if (require_attempt.cleanUpAfter(situation, task, require_history.standingOf(situation, task)) !== void 0) return judgeDueTask(review, task, "a clean-up ran after it");
+	if (require_attempt.cleanUpAfter(situation, task) !== void 0) return judgeDueTask(review, task, "a clean-up ran after it");
 	const obstacle = await obstacleToReuse(review, task, result);
 	if (obstacle) {
 		const isAChoice = obstacle.needsRoot && isAppliedForGood(review, task);
