@@ -10,6 +10,7 @@ import {
   valueAt,
 } from '../kernel/json.js'
 import type { KeyPath } from '../kernel/source.js'
+import { groupBy } from '../text/group-by.js'
 import { compareInstants } from './instants.js'
 
 /** A part of a needle that the value lacks. Without `actual`, the value has nothing at `path`. */
@@ -48,14 +49,7 @@ export function isSubset(needle: Json, value: Json | undefined, isSame: Sameness
 
 /** Equal values share a group. */
 export function bySpelling(values: Json[]): Map<string, Json[]> {
-  const groups = new Map<string, Json[]>()
-  for (const value of values) {
-    const spelling = canonicalJson(approximate(value))
-    const group = groups.get(spelling) ?? []
-    groups.set(spelling, group)
-    group.push(value)
-  }
-  return groups
+  return groupBy(values.map((value) => [canonicalJson(approximate(value)), value]))
 }
 
 function hasEnough(needle: Json[], wanted: Json, items: Json[], isSame: Sameness): boolean {

@@ -1,6 +1,7 @@
 import { isJsonObject, type Json, jsonType, stringifyJson, valueAt } from '../kernel/json.js'
 import type { JsonSchema, SchemaViolation } from '../kernel/schema.js'
 import type { KeyPath } from '../kernel/source.js'
+import { groupBy } from '../text/group-by.js'
 import { didYouMean, suggestion } from '../text/suggest.js'
 import { branchesAt, branchesOf, keysOf, pointerSegments, typesOf } from './tree.js'
 
@@ -30,12 +31,7 @@ export function describeViolations(
   violations: readonly SchemaViolation[] | null | undefined,
 ): Problem[] {
   if (!violations?.length) return []
-  const byPointer = new Map<string, SchemaViolation[]>()
-  for (const violation of violations) {
-    const group = byPointer.get(violation.instancePath) ?? []
-    byPointer.set(violation.instancePath, group)
-    group.push(violation)
-  }
+  const byPointer = groupBy(violations.map((violation) => [violation.instancePath, violation]))
   const problems = [...byPointer].flatMap(([pointer, group]) =>
     problemsAt(siteOf(schema, value, pointer, group)),
   )

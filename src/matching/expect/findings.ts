@@ -3,19 +3,14 @@ import { isJsonNumber, isJsonObject, type Json, mapValues, valueAt } from '../..
 import { REDACTED, type Secrets } from '../../kernel/secrets.js'
 import type { KeyPath } from '../../kernel/source.js'
 import { isCredentialName } from '../../secrets/names.js'
+import { groupBy } from '../../text/group-by.js'
 import { type Mismatch, nameOf, type Show } from './mismatch.js'
 
 const MOST_OTHERS_NAMED = 5
 
 /** One finding for each operator that failed. Under `[*]` it tells of the first item, and names the others. */
 export function findingsOf(mismatches: Mismatch[], show: Show): Finding[] {
-  const byPlace = new Map<string, [Mismatch, ...Mismatch[]]>()
-  for (const mismatch of mismatches) {
-    const place = JSON.stringify(mismatch.at)
-    const group = byPlace.get(place)
-    if (group) group.push(mismatch)
-    else byPlace.set(place, [mismatch])
-  }
+  const byPlace = groupBy(mismatches.map((mismatch) => [JSON.stringify(mismatch.at), mismatch]))
   return [...byPlace.values()].map(([first, ...others]) => {
     const { at, subject, expected, isMissing } = first
     return {

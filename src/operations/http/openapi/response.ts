@@ -3,6 +3,7 @@ import { isJsonObject, type Json, jsonOrText, parseJson, valueAt } from '../../.
 import type { Secrets } from '../../../kernel/secrets.js'
 import type { KeyPath } from '../../../kernel/source.js'
 import { formatPath } from '../../../schema/violations.js'
+import { groupBy } from '../../../text/group-by.js'
 import type { HttpResult } from '../result.js'
 import type { ApiOperation, ApiResponse, Contract, Described } from './contract.js'
 import type { Part } from './part.js'
@@ -147,13 +148,9 @@ function contentFor(contents: Described[], given: string): Described | undefined
 }
 
 function findingsOf(breaches: Breach[], safeResponse: Json): Finding[] {
-  const byRule = new Map<string, Breach[]>()
-  for (const each of breaches) {
-    const key = `${each.rule.identity} ${each.problem} ${each.isAboutValue ? '' : String(each.path.at(-1))}`
-    const group = byRule.get(key) ?? []
-    byRule.set(key, group)
-    group.push(each)
-  }
+  const keyOf = ({ rule, problem, isAboutValue, path }: Breach) =>
+    `${rule.identity} ${problem} ${isAboutValue ? '' : String(path.at(-1))}`
+  const byRule = groupBy(breaches.map((each) => [keyOf(each), each]))
   return [...byRule.values()].flatMap((group) =>
     group.slice(0, MOST_OF_ONE_RULE).map(({ path, problem, rule, isAboutValue }, index): Finding => {
       const others = index === MOST_OF_ONE_RULE - 1 ? group.length - MOST_OF_ONE_RULE : 0
