@@ -1,8 +1,10 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
+import { candidatesAmong } from '../../src/matching/candidates.js'
+import { contains } from '../../src/matching/expect/equality.js'
 import { Generators } from '../../src/matching/generators.js'
 import { fillUrl, joinUrl } from '../../src/operations/http/url.js'
-import { differences, isSubset, valuesEqual } from '../../src/matching/subset.js'
+import { differences, isAlike, isSubset, valuesEqual } from '../../src/matching/subset.js'
 import { fillText, paramNames } from '../../src/matching/params.js'
 import { preview } from '../../src/operations/preview.js'
 import { isJsonObject, type Json, jsonOrText, parseJson } from '../../src/kernel/json.js'
@@ -165,4 +167,41 @@ test('a long list is found in any order, in part, and only as often as it is the
     ['[9007199254740993]', '[9007199254740992]'],
   ].map(([needle, value]) => isSubset(ids.concat(parseJson(needle)), rows.concat(parseJson(value))))
   expect(verdicts).toEqual([true, true, true, false, false, false])
+})
+
+test('narrowing a list loses no item that fits, however a number is spelt', () => {
+  const numbers =
+    '0 -0 0.0 0e5 5 5.0 50e-1 0.5 -5 50 1e21 1000000000000000000000 9007199254740993 1e999'.split(' ')
+  const scalars = [...numbers.map(parseJson), ...numbers, '005', ' 5\n', '', 'e', true, 'true', null, 'null']
+  const shapes = (scalar: Json): Json[] => [
+    scalar,
+    [scalar, scalar],
+    { a: scalar },
+    { a: [{ b: scalar }], c: {} },
+  ]
+  const items = [...scalars.flatMap(shapes), {}, [], { a: [] }]
+  const candidatesFor = candidatesAmong(items)
+  for (const wanted of [...items, { c: {} }]) {
+    const fitting = (list: Json[]) => list.filter((item) => isSubset([wanted], [item], isAlike))
+    expect(fitting(candidatesFor(wanted))).toEqual(fitting(items))
+  }
+})
+
+test.each([
+  ['are there', (id: number) => ({ status: 'PAID', owner: { id } }), 0],
+  ['are all the same', () => ({ status: 'PAID' }), 0],
+  ['are not there', (id: number) => ({ status: 'PAID', owner: { id: id + 0.5 } }), 1],
+])('each row of a long list is read only a few times for parts that %s', (_, partOf, mismatches) => {
+  const ids = Array.from({ length: 1000 }, (_, id) => id)
+  let reads = 0
+  const rows = ids.map((id) => ({
+    get status() {
+      reads++
+      return 'PAID'
+    },
+    owner: { id, name: 'Ada' },
+  }))
+  const matcher = contains(ids.map(partOf).reverse(), [], {})
+  expect(matcher.test({ value: rows, name: 'rows', path: [] })).toHaveLength(mismatches)
+  expect(reads).toBeLessThan(20 * ids.length)
 })

@@ -89,6 +89,14 @@ function expectations({ url }: HttpServer): SizedRow[] {
       500,
       (size) => passing(size, { body: { contains: upTo(size).map(rowOf).reverse() } }),
     ],
+    [
+      '`contains` with a part of every row, in another order',
+      500,
+      (size) => {
+        const parts = upTo(size).map((id) => ({ tags: ['b'], name: `row ${id}` }))
+        return passing(size, { body: { contains: parts.reverse() } })
+      },
+    ],
   ]
 }
 

@@ -11,6 +11,7 @@ import {
 } from '../kernel/json.js'
 import type { KeyPath } from '../kernel/source.js'
 import { groupBy } from '../text/group-by.js'
+import { candidatesAmong } from './candidates.js'
 import { compareInstants } from './instants.js'
 
 /** A part of a needle that the value lacks. Without `actual`, the value has nothing at `path`. */
@@ -20,7 +21,7 @@ interface Difference {
   actual?: Json
 }
 
-/** From here on it pays to look for each item among those that are spelt like it first. */
+/** From here on it pays to index the list that is searched. */
 const LONG_LIST = 50
 
 type Sameness = (expected: Json, actual: Json | undefined) => boolean
@@ -33,17 +34,27 @@ type Sameness = (expected: Json, actual: Json | undefined) => boolean
 export function isSubset(needle: Json, value: Json | undefined, isSame: Sameness = jsonEqual): boolean {
   if (Array.isArray(needle) && needle.length > 0) {
     if (!Array.isArray(value)) return false
-    const isFound = (wanted: Json, twins = needle, items = value) => hasEnough(twins, wanted, items, isSame)
-    if (needle.length < LONG_LIST) return needle.every((wanted) => isFound(wanted))
-    const items = bySpelling(value)
-    return [...bySpelling(needle)].every(([spelling, twins]) =>
-      twins.every((wanted) => isFound(wanted, twins, items.get(spelling) ?? []) || isFound(wanted, twins)),
-    )
+    if (needle.length >= LONG_LIST) return hasAll(needle, value, isSame)
+    return needle.every((wanted) => hasEnough(needle, wanted, value, isSame))
   }
   if (!hasFields(needle)) return isSame(needle, value)
   return (
     isJsonObject(value) &&
     Object.entries(needle).every(([key, part]) => isSubset(part, valueAt(value, [key]), isSame))
+  )
+}
+
+/** Each item is looked for among those that are spelt like it, and then among those that share a scalar with it. */
+function hasAll(needle: Json[], items: Json[], isSame: Sameness): boolean {
+  const [spelt, candidatesFor] = [bySpelling(items), candidatesAmong(items)]
+  return [...bySpelling(needle)].every(([spelling, twins]) =>
+    twins.every(
+      (wanted, index) =>
+        // The twin before it has been found as often as both are written.
+        jsonEqual(wanted, twins[index - 1]) ||
+        hasEnough(twins, wanted, spelt.get(spelling) ?? [], isSame) ||
+        hasEnough(twins, wanted, candidatesFor(wanted), isSame),
+    ),
   )
 }
 

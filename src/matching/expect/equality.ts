@@ -3,6 +3,7 @@ import type { OutputShape } from '../../kernel/expect.js'
 import { isJsonObject, type Json, jsonEqual, jsonType, stringifyJson, valueAt } from '../../kernel/json.js'
 import type { KeyPath } from '../../kernel/source.js'
 import { plural } from '../../text/plural.js'
+import { candidatesAmong } from '../candidates.js'
 import { differences, isAlike, isSubset } from '../subset.js'
 import { cut, type Matcher, type Mismatch, missing, nameOf, type Show, typed, unmet } from './mismatch.js'
 import { isStatusClass } from './operators.js'
@@ -81,24 +82,27 @@ export function contains(needle: Json, at: KeyPath, shape: OutputShape): Matcher
 function lackingItems(wanted: Json[], subject: Subject, at: KeyPath): Mismatch[] {
   const items = subject.value as Json[]
   if (isSubset(wanted, items)) return []
-  const absent = wanted.filter((one) => !isSubset([one], items))
+  const candidatesFor = candidatesAmong(items)
+  const absent = wanted.filter((one) => !isSubset([one], candidatesFor(one)))
   const lacking = absent.length > 0 ? absent : wanted
   const shown = lacking.length === 1 ? (lacking[0] ?? null) : lacking
-  const isMisfit = absent.some((one) => cannotBeAmong(one, items))
+  const present = items.filter((item) => item !== null)
+  // An item that differs only as "5" does from 5 shows a wrong type too.
+  const isMisfit = absent.some(
+    (one) => isSubset([one], candidatesFor(one), isAlike) || fitsNone(one, present),
+  )
   const wish: Matcher['wish'] = (show) => `contain ${typed(show.expected(shown, subject), shown)}`
   const note = isMisfit ? ', whose items have other keys or types' : ''
   return [unmet(at, subject, wish, { isMisfit, note })]
 }
 
-/** No item has its keys and types, or one differs from it only as "5" does from 5. */
-function cannotBeAmong(wanted: Json, items: Json[]): boolean {
-  if (isSubset([wanted], items, isAlike)) return true
-  const present = items.filter((item) => item !== null)
+/** There are items, and none has its keys and types. */
+function fitsNone(wanted: Json, items: Json[]): boolean {
   const misfits = (item: Json) =>
     differences(wanted, item).some(
       ({ expected, actual }) => actual === undefined || typesClash(expected, actual),
     )
-  return present.length > 0 && present.every(misfits)
+  return items.length > 0 && items.every(misfits)
 }
 
 /** Whether two values that stand in the same place, at any depth, are of two types, `null` aside. */
