@@ -1,6 +1,6 @@
 import type { Json } from '../kernel/json.js'
 import { configError, type OperationErrorType } from '../kernel/operation-error.js'
-import { suggestion } from '../text/suggest.js'
+import { withSuggestion } from '../text/suggest.js'
 import type { Logs } from './shapes/logs.js'
 import type { Mocks } from './shapes/mocks.js'
 import type { GrpcConfig } from './shapes/grpc.js'
@@ -132,6 +132,5 @@ interface Lookup {
 export function named<Entry>(entries: Record<string, Entry>, name: string, { noun, ...rest }: Lookup): Entry {
   const entry = Object.hasOwn(entries, name) ? entries[name] : undefined
   if (entry !== undefined) return entry
-  const help = suggestion(name, Object.keys(entries))
-  throw configError(`the config has no ${noun} "${name}"${help ? `: ${help}` : ''}`, rest)
+  throw configError(withSuggestion(`the config has no ${noun} "${name}"`, name, Object.keys(entries)), rest)
 }

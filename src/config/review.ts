@@ -1,7 +1,7 @@
 import { type Json, isJsonObject } from '../kernel/json.js'
 import { OperationError } from '../kernel/operation-error.js'
 import { Generators, generatorToken } from '../matching/generators.js'
-import { suggestion } from '../text/suggest.js'
+import { withSuggestion } from '../text/suggest.js'
 import { type Config, defaultConnections } from './config.js'
 import { reviewRegistries } from './kafka-review.js'
 import type { LoadedConfig } from './load.js'
@@ -63,8 +63,7 @@ export function reviewConfig({ config, overrides }: LoadedConfig): {
 function danglingReferences({ services, templates, database, kafka, grpc, defaults }: Config): Remark[] {
   const check = (path: string, name: string | undefined, noun: string, known: object): Remark[] => {
     if (name === undefined || Object.hasOwn(known, name)) return []
-    const help = suggestion(name, Object.keys(known))
-    return [{ path, message: `there is no ${noun} "${name}"${help ? `: ${help}` : ''}` }]
+    return [{ path, message: withSuggestion(`there is no ${noun} "${name}"`, name, Object.keys(known)) }]
   }
   const clustersIn = (section: 'patterns' | 'topics') =>
     Object.entries<{ cluster?: string }>(kafka[section]).flatMap(([name, { cluster }]) =>

@@ -1,10 +1,10 @@
 import { type Json, stringifyJson, valueAt } from '../kernel/json.js'
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
+import { cut } from '../text/cut.js'
 
 /** A value as JSON, cut short for a message. It is redacted first, because half a secret cannot be found later. */
-export function preview(value: Json, secrets: Secrets, maxLength = 200): string {
-  const text = stringifyJson(secrets.redact(value))
-  return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text
+export function preview(value: Json, secrets: Secrets, maxLength?: number): string {
+  return cut(stringifyJson(secrets.redact(value)), maxLength)
 }
 
 /** Such as `orderId = "ord-789"`. */

@@ -24,6 +24,12 @@ export function suggestion(word: string, candidates: Iterable<string>): string |
   return choices.length > 0 && choices.length <= 30 ? `choose from: ${choices.join(', ')}` : undefined
 }
 
+/** The message, and after a colon the `suggestion`, if there is one. */
+export function withSuggestion(message: string, word: string, candidates: Iterable<string>): string {
+  const help = suggestion(word, candidates)
+  return help ? `${message}: ${help}` : message
+}
+
 function simplify(word: string): string {
   return word.toLowerCase().replace(/[_-]/g, '')
 }

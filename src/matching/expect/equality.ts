@@ -2,10 +2,11 @@
 import type { OutputShape } from '../../kernel/expect.js'
 import { isJsonObject, type Json, jsonEqual, jsonType, stringifyJson, valueAt } from '../../kernel/json.js'
 import type { KeyPath } from '../../kernel/source.js'
+import { cut } from '../../text/cut.js'
 import { plural } from '../../text/plural.js'
 import { candidatesAmong } from '../candidates.js'
 import { differences, isAlike, isSubset } from '../subset.js'
-import { cut, type Matcher, type Mismatch, missing, nameOf, type Show, typed, unmet } from './mismatch.js'
+import { type Matcher, type Mismatch, missing, nameOf, type Show, typed, unmet } from './mismatch.js'
 import { isStatusClass } from './operators.js'
 import { itemOf, keyIn, partOf, type Subject } from './subject.js'
 

@@ -1,11 +1,11 @@
 import { EVERY_ITEM, isJsonObject, type Json, jsonType, stringifyJson } from '../../kernel/json.js'
 import { REDACTED } from '../../kernel/secrets.js'
 import type { KeyPath } from '../../kernel/source.js'
+import { cut } from '../../text/cut.js'
 import { didYouMean } from '../../text/suggest.js'
 import { pathText } from '../path.js'
 import type { Gap, Subject } from './subject.js'
 
-const LONGEST_VALUE = 200
 const MOST_KEYS = 20
 
 /** Values as a message may show them. A secret is masked before it is cut, since half of one cannot be found later. */
@@ -49,10 +49,6 @@ export function having(part: string, wish: string): string {
   return `have ${part} ${wish.startsWith('be ') ? `as ${wish.slice('be '.length)}` : `that would ${wish}`}`
 }
 
-export function cut(text: string): string {
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text
-}
-
 /** Such as `string "5"`. `real` gives the type of a value that is masked. */
 export function typed(shown: Json, real: Json = shown): string {
   if (real === null) return 'null'
@@ -90,5 +86,8 @@ function holdings(parent: Subject, segment: string | number, show: Show): string
   const more = keys.length > MOST_KEYS ? ` and ${keys.length - MOST_KEYS} more` : ''
   const closest = didYouMean(String(segment), keys)
   const guess = closest === undefined ? '' : ` (did you mean "${closest}"?)`
-  return `is a map with ${keys.slice(0, MOST_KEYS).map(cut).join(', ')}${more}${guess}`
+  return `is a map with ${keys
+    .slice(0, MOST_KEYS)
+    .map((key) => cut(key))
+    .join(', ')}${more}${guess}`
 }

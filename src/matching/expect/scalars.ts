@@ -8,8 +8,10 @@ import {
   stringifyJson,
 } from '../../kernel/json.js'
 import type { KeyPath } from '../../kernel/source.js'
+import { cut } from '../../text/cut.js'
 import { compareInstants } from '../instants.js'
-import { cut, type Matcher, unmet } from './mismatch.js'
+import { asText } from '../params.js'
+import { type Matcher, unmet } from './mismatch.js'
 
 /** `holds` gives `undefined` for a value that the operator does not apply to. */
 function asking(at: KeyPath, wish: Matcher['wish'], holds: (value: Json) => boolean | undefined): Matcher {
@@ -29,10 +31,9 @@ export function exists(isWanted: boolean, at: KeyPath): Matcher {
 
 /** `parts` are as `patternOf` takes them. */
 export function matches(pattern: RegExp, parts: Json[], at: KeyPath): Matcher {
-  const textOf = (part: Json) => (typeof part === 'string' ? part : stringifyJson(part))
   return asking(
     at,
-    (show) => `be a string that matches /${cut(show.text(parts.map(textOf).join('')))}/`,
+    (show) => `be a string that matches /${cut(show.text(parts.map(asText).join('')))}/`,
     (value) => (typeof value === 'string' ? pattern.test(value) : undefined),
   )
 }

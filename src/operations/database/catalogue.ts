@@ -1,7 +1,7 @@
 import { type JsonObject, parseJson } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
 import { asText } from '../../matching/params.js'
-import { suggestion } from '../../text/suggest.js'
+import { withSuggestion } from '../../text/suggest.js'
 import type { OperationContext } from '../context.js'
 import type { SchemaArguments } from './arguments.js'
 import { driverFor, reported } from './databases.js'
@@ -41,11 +41,8 @@ export async function describeSchema(args: SchemaArguments, context: OperationCo
   }
   if (matches[0])
     return { connection, ...matches[0], hint: 'Use these names in db query, db assert and db execute.' }
-  const help = suggestion(
-    table,
-    (await ask('tables')).map(({ name = null }) => asText(name)),
-  )
-  throw configError(`"${connection}" has no table "${table}"${help ? `: ${help}` : ''}`, {
+  const names = (await ask('tables')).map(({ name = null }) => asText(name))
+  throw configError(withSuggestion(`"${connection}" has no table "${table}"`, table, names), {
     detail: { table },
   })
 }

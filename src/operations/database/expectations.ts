@@ -5,7 +5,7 @@ import type { Secrets } from '../../kernel/secrets.js'
 import type { JqProgram } from '../../matching/jq/program.js'
 import { firstUnequal } from '../../matching/subset.js'
 import { plural } from '../../text/plural.js'
-import { suggestion } from '../../text/suggest.js'
+import { withSuggestion } from '../../text/suggest.js'
 import { count, equals, implied, jq } from '../argument.js'
 import { type ArgumentFault, faultIf } from '../argument-faults.js'
 import { evaluatorsOf, expectationOf } from '../expectation.js'
@@ -99,8 +99,7 @@ function checkColumns({ source: path, reads }: JqProgram, row: JsonObject, summa
   const column = named.find((name) => !Object.hasOwn(row, name))
   if (column === undefined) return
   const columns = Object.keys(row)
-  const help = suggestion(column, columns)
-  throw configError(`the query has no column "${column}"${help ? `: ${help}` : ''}`, {
+  throw configError(withSuggestion(`the query has no column "${column}"`, column, columns), {
     at: 'path',
     detail: { path, columns },
     context: [['query', summary]],

@@ -4,6 +4,7 @@ import { readTextFile } from '../../config/text-file.js'
 import { sha256 } from '../../kernel/digest.js'
 import { configError } from '../../kernel/operation-error.js'
 import { refuseUnusedParams } from '../../matching/params.js'
+import { cut } from '../../text/cut.js'
 import type { OperationContext } from '../context.js'
 import type { CallEffect } from '../operation.js'
 import { paramPreviews } from '../preview.js'
@@ -139,7 +140,6 @@ function summarise(
     .redactText(args.template ?? args.sqlFile ?? args.sql ?? '')
     .replace(/\s+/g, ' ')
     .trim()
-  const shown = line.length > SHOWN_SQL_LENGTH ? `${line.slice(0, SHOWN_SQL_LENGTH)}…` : line
   const used = new Map(statements.flatMap(({ params }) => [...params]))
-  return [`${shown} on ${target.name}`, ...paramPreviews(used, secrets)].join(', ')
+  return [`${cut(line, SHOWN_SQL_LENGTH)} on ${target.name}`, ...paramPreviews(used, secrets)].join(', ')
 }

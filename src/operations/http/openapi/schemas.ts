@@ -1,6 +1,6 @@
 // A contract's schemas, rewritten as plain JSON Schema 2020-12 for what a response may hold.
 import { isJsonNumber, isJsonObject, type Json, type JsonObject } from '../../../kernel/json.js'
-import { suggestion } from '../../../text/suggest.js'
+import { withSuggestion } from '../../../text/suggest.js'
 import type { Part } from './part.js'
 
 const typeNames = ['null', 'boolean', 'object', 'array', 'number', 'integer', 'string']
@@ -161,7 +161,7 @@ function namesIn(part: Part): string[] {
 function typeOf(part: Part): string {
   const name = part.value === null ? 'null' : textOf(part)
   if (typeNames.includes(name)) return name
-  throw part.fault(`"${name}" is not a type: ${suggestion(name, typeNames) ?? `use ${typeNames.join(', ')}`}`)
+  throw part.fault(withSuggestion(`"${name}" is not a type`, name, typeNames))
 }
 
 function patternOf(pattern: string, part: Part): string {

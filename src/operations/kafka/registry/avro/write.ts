@@ -7,7 +7,7 @@ import {
   valueAt,
 } from '../../../../kernel/json.js'
 import { pathText } from '../../../../matching/path.js'
-import { suggestion } from '../../../../text/suggest.js'
+import { withSuggestion } from '../../../../text/suggest.js'
 import { RECORD_NAME } from '../codec.js'
 import { varint } from '../varint.js'
 import { bytesOfUnits, unitsOf } from './decimals.js'
@@ -124,10 +124,8 @@ function record(type: RecordType, value: JsonObject, place: Place): Buffer | fal
   if (!mayBe(type, value)) return false
   const names = type.fields.map(({ name }) => name)
   const unknown = Object.keys(value).find((key) => key !== RECORD_NAME && !names.includes(key))
-  if (unknown !== undefined) {
-    const help = suggestion(unknown, names)
-    throw new Misfit(inside(place, unknown), `is not a field of ${type.name}${help ? `: ${help}` : ''}`)
-  }
+  if (unknown !== undefined)
+    throw new Misfit(inside(place, unknown), withSuggestion(`is not a field of ${type.name}`, unknown, names))
   const fields = type.fields.map((field) => {
     const at = inside(place, field.name)
     const given = valueAt(value, [field.name])
