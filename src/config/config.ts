@@ -107,6 +107,9 @@ export type Connection = {
 
 type SqlTemplate = { description?: string; connection?: string; sql: string; mode: 'read' | 'write' }
 
+/** An error or a warning about the setting at `path`. */
+export type Remark = { path: string; message: string }
+
 /** The cluster of a call that names none. */
 export function defaultCluster({ clusters, default_cluster }: Config['kafka']): string | undefined {
   const [only, another] = Object.keys(clusters)

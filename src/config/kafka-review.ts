@@ -1,6 +1,11 @@
-import { type Cluster, type Config, defaultCluster, type Format, type RegistryFormat } from './config.js'
-
-type Remark = { path: string; message: string }
+import {
+  type Cluster,
+  type Config,
+  defaultCluster,
+  type Format,
+  type RegistryFormat,
+  type Remark,
+} from './config.js'
 
 export function isRegistryFormat(format: Format | undefined): format is RegistryFormat {
   return format !== undefined && format !== 'json' && format !== 'string'

@@ -29,7 +29,12 @@ export function findConfig({
 }
 
 /** The search found no file. */
-export class NoConfig extends OperationError {}
+class NoConfig extends OperationError {}
+
+/** For `catch`, where a config is optional. */
+export function unlessAbsent(error: unknown): undefined {
+  if (!(error instanceof NoConfig)) throw error
+}
 
 export function locateConfig(search: ConfigSearch): string {
   const file = findConfig(search)

@@ -1,9 +1,8 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http'
 import { messageOf } from '../kernel/errors.js'
 import { paramNames, stringsIn } from '../matching/params.js'
+import type { Remark } from './config.js'
 import { type HttpMocks, leftOutMocks, type Mocks, type Stub } from './shapes/mocks.js'
-
-type Remark = { path: string; message: string }
 
 /** The name of a segment such as `{id}`. */
 export const segmentName = (segment: string) => /^\{([A-Za-z_]\w*)\}$/.exec(segment)?.[1]

@@ -2,14 +2,12 @@ import { type Json, isJsonObject } from '../kernel/json.js'
 import { OperationError } from '../kernel/operation-error.js'
 import { Generators, generatorToken } from '../matching/generators.js'
 import { withSuggestion } from '../text/suggest.js'
-import { type Config, defaultConnections } from './config.js'
+import { type Config, defaultConnections, type Remark } from './config.js'
 import { reviewRegistries } from './kafka-review.js'
 import type { LoadedConfig } from './load.js'
 import { reviewLogs } from './shapes/logs.js'
 import { mockErrors, mockWarnings } from './review-mocks.js'
 import { grpcFaults } from './shapes/grpc.js'
-
-type Remark = { path: string; message: string }
 
 /** What the schema cannot see. Other commands meet these faults only when they use the entry. */
 export function reviewConfig({ config, overrides }: LoadedConfig): {

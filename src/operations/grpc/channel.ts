@@ -1,8 +1,7 @@
 import { type ClientHttp2Session, connect } from 'node:http2'
 import type { Socket } from 'node:net'
-import { resolve } from 'node:path'
 import type { GrpcTarget } from '../../config/shapes/grpc.js'
-import { readTextFile } from '../../config/text-file.js'
+import { readPemFiles } from '../../config/text-file.js'
 import { NetworkError } from '../../kernel/network-error.js'
 import { parseEndpoint, portOf } from '../../net/address.js'
 import { causeOf } from '../../net/errors.js'
@@ -44,15 +43,13 @@ async function socketTo(target: GrpcTarget, context: OperationContext, timeoutMs
   const { signal, workingDirectory } = context
   const { tls = {} } = target
   const url = urlOf(target)
-  const [ca, cert, key] = [tls.ca_location, tls.certificate_location, tls.key_location].map((path) =>
-    path ? readTextFile(resolve(workingDirectory, path)) : undefined,
-  )
+  const pems = readPemFiles(tls, workingDirectory)
   const connector = await context.connector()
   const socket = await connector.connect(url.hostname, portOf(url), { signal, timeoutMs })
   if (!target.use_tls) return socket
   const { secure } = await import('../../net/tls.js')
   const name = tls.override_authority ? parseEndpoint(tls.override_authority).host : url.hostname
-  return secure(connector, socket, name, { ca, cert, key, ALPNProtocols: ['h2'], signal, timeoutMs })
+  return secure(connector, socket, name, { ...pems, ALPNProtocols: ['h2'], signal, timeoutMs })
 }
 
 /** No call is sent until the server has shown that it speaks HTTP/2, so a wrong port leaves nothing in doubt. */

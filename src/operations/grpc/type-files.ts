@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import type { Root } from 'protobufjs'
-import { NoConfig } from '../../config/locate.js'
+import { unlessAbsent } from '../../config/locate.js'
 import { descriptorFault, type GrpcDescriptor } from '../../config/shapes/grpc.js'
 import { readTextFile } from '../../config/text-file.js'
 import { messageOf } from '../../kernel/errors.js'
@@ -17,17 +17,12 @@ export async function* typesInFiles(
   proto: string | undefined,
   context: OperationContext,
 ): AsyncGenerator<Root> {
-  if (proto !== undefined) yield await typesIn({ proto, include_paths: ['.'] }, context, 'proto')
-  else for (const entry of await configured(context)) yield await typesIn(entry, context)
-}
-
-async function configured(context: OperationContext): Promise<GrpcDescriptor[]> {
-  try {
-    return (await context.config()).grpc.descriptors ?? []
-  } catch (error) {
-    if (error instanceof NoConfig) return []
-    throw error
+  if (proto !== undefined) {
+    yield await typesIn({ proto, include_paths: ['.'] }, context, 'proto')
+    return
   }
+  const config = await context.config().catch(unlessAbsent)
+  for (const entry of config?.grpc.descriptors ?? []) yield await typesIn(entry, context)
 }
 
 /** `at` is the argument that named the file, if the config did not. */

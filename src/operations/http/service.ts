@@ -1,5 +1,5 @@
 import { type Config, named } from '../../config/config.js'
-import { NoConfig } from '../../config/locate.js'
+import { unlessAbsent } from '../../config/locate.js'
 import { TaskError } from '../../kernel/failure.js'
 import { type JsonObject, mapValues } from '../../kernel/json.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
@@ -78,7 +78,7 @@ export async function headersOfRequestTo(
   if (!task || !declared?.hasTaskHeaders) return headers
   const path = ['vars', headersVariableOf(service.name)]
   const filled = onLineOf(declared, () => task.render({ headers: { expression: { path } } })) as Settings
-  return { ...headers, ...mapValues(filled.headers ?? {}, (value) => asText(value)) }
+  return { ...headers, ...mapValues(filled.headers ?? {}, asText) }
 }
 
 /** The one among `names` whose base URL the address lies under. */
@@ -89,10 +89,6 @@ export async function serviceAt(
 ): Promise<Service | undefined> {
   const services = await Promise.all(names.map((name) => serviceOf(source, name)))
   return services.find(({ baseUrl }) => isUnder(baseUrl, url))
-}
-
-function unlessAbsent(error: unknown): undefined {
-  if (!(error instanceof NoConfig)) throw error
 }
 
 function onlyOf(names: string[], at?: string): string {
@@ -139,7 +135,7 @@ function ofWorkflow(name: string, service: PlanService, task: Pick<Task, 'render
     baseUrl,
     healthPath: text('healthPath') || undefined,
     timeoutSeconds: settings.timeoutSeconds,
-    headers: mapValues(settings.headers ?? {}, (value) => asText(value)),
+    headers: mapValues(settings.headers ?? {}, asText),
     secretHeaders,
     openapi: text('openapi'),
     ...lifeOf(baseUrl, { run, scope: settings.scope }),

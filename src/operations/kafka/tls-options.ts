@@ -1,16 +1,13 @@
-import { resolve } from 'node:path'
 import type { ConnectionOptions } from 'node:tls'
 import type { KafkaSsl } from '../../config/config.js'
-import { readTextFile } from '../../config/text-file.js'
+import { readPemFiles } from '../../config/text-file.js'
 import { messageOf } from '../../kernel/errors.js'
 import { configError } from '../../kernel/operation-error.js'
 import type { OperationContext } from '../context.js'
 
 /** For the brokers, and for the schema registry. */
 export function tlsOptions(ssl: KafkaSsl, { workingDirectory }: OperationContext): ConnectionOptions {
-  const read = (path: string | undefined) =>
-    path ? readTextFile(resolve(workingDirectory, path)) : undefined
-  const [ca, cert, key] = [ssl.ca_location, ssl.certificate_location, ssl.key_location].map(read)
+  const { ca, cert, key } = readPemFiles(ssl, workingDirectory)
   const options = { ca, cert, key: key ?? cert, passphrase: ssl.key_password }
   try {
     process.getBuiltinModule('node:tls').createSecureContext(options)
