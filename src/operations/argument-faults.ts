@@ -10,6 +10,16 @@ export function faultIf(isFault: boolean, message: string, at?: string): Argumen
   return isFault ? [{ message, at }] : []
 }
 
+/** It points at the second of `keys` that is given. */
+export function atMostOne(given: object, keys: string[], choice: string): ArgumentFault[] {
+  const [, second] = keys.filter((key) => key in given)
+  return faultIf(second !== undefined, `give either ${choice}`, second)
+}
+
+export const endingFaults = (given: object) =>
+  atMostOne(given, ['duration', 'untilStopped'], '--duration or --until-stopped')
+export const waitingFaults = (given: object) => atMostOne(given, ['timeout', 'within'], 'timeout or within')
+
 export function refuse([fault]: ArgumentFault[]): void {
   if (fault) throw configError(fault.message, { at: fault.at })
 }

@@ -1,4 +1,4 @@
-import { type ArgumentFault, faultIf, refusePlugIn } from '../argument-faults.js'
+import { type ArgumentFault, atMostOne, faultIf, refusePlugIn } from '../argument-faults.js'
 import { operation } from '../operation.js'
 import { mutation, observation } from '../traits.js'
 import { assert, execute, query, schema } from './arguments.js'
@@ -59,7 +59,7 @@ function sqlFaults(given: object): ArgumentFault[] {
   const sources = ['template', 'sql', 'sqlFile'].filter((key) => key in given)
   return [
     ...faultIf(sources.length !== 1, 'give exactly one of template, sql and sqlFile', sources[1]),
-    ...faultIf('url' in given && 'connection' in given, 'give either a connection or a url', 'url'),
+    ...atMostOne(given, ['connection', 'url'], 'a connection or a url'),
   ]
 }
 

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../kernel/json.js'
-import { type ArgumentFault, faultIf } from '../argument-faults.js'
+import { type ArgumentFault, atMostOne, faultIf } from '../argument-faults.js'
 import { operation } from '../operation.js'
 import { jqPathFaults } from '../response-expectations.js'
 import { mutation, observation } from '../traits.js'
@@ -49,7 +49,7 @@ function callFaults(given: Partial<JsonObject>): ArgumentFault[] {
   const isOneForm = has('template') ? !['target', 'address', 'service', 'method'].some(has) : isWhole
   return [
     ...faultIf(!isOneForm, 'give either a template, or a service, a method and one of target and address'),
-    ...faultIf(has('message') && has('messages'), 'give either "message" or "messages"', 'messages'),
+    ...atMostOne(given, ['message', 'messages'], '"message" or "messages"'),
     ...faultIf(maxMessages === 0, 'a stream cannot end after 0 messages', 'maxMessages'),
     ...faultIf(
       typeof status === 'string' && !statusName(status),

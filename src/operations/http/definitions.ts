@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject } from '../../kernel/json.js'
-import { type ArgumentFault, faultIf } from '../argument-faults.js'
+import { type ArgumentFault, atMostOne, endingFaults, faultIf } from '../argument-faults.js'
 import { operation } from '../operation.js'
 import { jqPathFaults } from '../response-expectations.js'
 import { mutation, observation } from '../traits.js'
@@ -42,10 +42,7 @@ export const httpOperations = [
     name: 'http ping',
     help: 'Send a request again and again, and print a line for each',
     arguments: ping,
-    check: (given) => [
-      ...faultIf('duration' in given && 'untilStopped' in given, 'give either --duration or --until-stopped'),
-      ...requestFaults(given),
-    ],
+    check: (given) => [...endingFaults(given), ...requestFaults(given)],
     command: { operand: 'template', handlesSignals: true },
     load: async () => (await import('./ping.js')).ping,
   }),
@@ -53,7 +50,7 @@ export const httpOperations = [
     name: 'check ready',
     help: 'Assert that services answer their health check',
     arguments: ready,
-    check: (given) => faultIf('service' in given && 'all' in given, 'give either a service or "all"', 'all'),
+    check: (given) => atMostOne(given, ['service', 'all'], 'a service or "all"'),
     task: {
       description: 'Asserts that services answer their health check with a 2xx.',
       traits: observation('external'),

@@ -1,5 +1,5 @@
 import { configError } from '../../kernel/operation-error.js'
-import { type ArgumentFault, faultIf, refusePlugIn } from '../argument-faults.js'
+import { type ArgumentFault, atMostOne, faultIf, refusePlugIn, waitingFaults } from '../argument-faults.js'
 import { operation } from '../operation.js'
 import { mutation, observation } from '../traits.js'
 import { assert, consume, produce } from './arguments.js'
@@ -62,12 +62,8 @@ export const kafkaOperations = [
 
 function consumeFaults(given: object): ArgumentFault[] {
   return [
-    ...faultIf('timeout' in given && 'within' in given, 'give either timeout or within', 'within'),
-    ...faultIf(
-      'match' in given && 'filterKey' in given,
-      'give either match or its old name, filterKey',
-      'match',
-    ),
+    ...waitingFaults(given),
+    ...atMostOne(given, ['filterKey', 'match'], 'match or its old name, filterKey'),
   ]
 }
 

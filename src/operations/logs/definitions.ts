@@ -1,5 +1,5 @@
 import type { TaskTerms } from '../../kernel/capability.js'
-import { type ArgumentFault, faultIf } from '../argument-faults.js'
+import { type ArgumentFault, endingFaults, faultIf, waitingFaults } from '../argument-faults.js'
 import { operation } from '../operation.js'
 import { observation } from '../traits.js'
 import { assert, filterKeys, query, tail } from './arguments.js'
@@ -26,7 +26,7 @@ export const logOperations = [
     arguments: assert,
     check: (given, task) => [
       ...readingFaults(given, task),
-      ...faultIf('timeout' in given && 'within' in given, 'give either timeout or within', 'within'),
+      ...waitingFaults(given),
       ...faultIf(!task && countOf(openings, given) === 0, '"logs assert" needs --since or --from-beginning'),
       ...faultIf(
         countOf(filterKeys, given) === 0 && given.not !== true,
@@ -47,10 +47,7 @@ export const logOperations = [
     name: 'logs tail',
     help: 'Print each new entry of a log',
     arguments: tail,
-    check: (given) => [
-      ...readingFaults(given),
-      ...faultIf('duration' in given && 'untilStopped' in given, 'give either --duration or --until-stopped'),
-    ],
+    check: (given) => [...readingFaults(given), ...endingFaults(given)],
     command: { handlesSignals: true },
     load: async () => (await import('./tail.js')).tail,
   }),

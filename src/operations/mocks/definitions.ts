@@ -1,4 +1,4 @@
-import { type ArgumentFault, faultIf } from '../argument-faults.js'
+import { atMostOne, endingFaults, waitingFaults } from '../argument-faults.js'
 import { operation } from '../operation.js'
 import { observation } from '../traits.js'
 import { assert, run, start, status, stop } from './arguments.js'
@@ -8,7 +8,7 @@ export const mockOperations = [
     name: 'mock run',
     help: "Serve the config's stubs, and print a line for each request",
     arguments: run,
-    check: (given) => atMostOne(given, ['duration', 'untilStopped'], '--duration or --until-stopped'),
+    check: endingFaults,
     command: { handlesSignals: true },
     load: async () => (await import('./run.js')).runMock,
   }),
@@ -37,7 +37,7 @@ export const mockOperations = [
     help: 'Judge the calls that a stub has received',
     arguments: assert,
     check: (given) => [
-      ...atMostOne(given, ['timeout', 'within'], 'timeout or within'),
+      ...waitingFaults(given),
       ...atMostOne(given, ['fromBeginning', 'lookback'], 'fromBeginning or lookback'),
     ],
     task: {
@@ -50,8 +50,3 @@ export const mockOperations = [
     load: async () => (await import('./assertion.js')).prepareAssert,
   }),
 ]
-
-function atMostOne(given: object, keys: string[], choice: string): ArgumentFault[] {
-  const [, second] = keys.filter((key) => key in given)
-  return faultIf(second !== undefined, `give either ${choice}`, second)
-}
