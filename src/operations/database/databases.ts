@@ -4,27 +4,19 @@ import { DatabaseFault, type Driver } from './driver.js'
 import type { Target } from './target.js'
 
 /** The drivers of one command or one run, so that its calls share connections. */
-class Databases {
-  private readonly drivers = new Map<string, Promise<Driver>>()
-
-  driverFor(target: Target): Promise<Driver> {
-    const key = JSON.stringify([target.dialect.name, target.settings])
-    const driver = this.drivers.get(key) ?? target.createDriver()
-    this.drivers.set(key, driver)
-    return driver
-  }
-
-  async close(): Promise<void> {
-    for (const created of await Promise.allSettled(this.drivers.values())) {
-      if (created.status === 'fulfilled') created.value.close()
-    }
-  }
-}
-
-const createDatabases = () => new Databases()
+const createDrivers = () => new Map<string, Promise<Driver>>()
 
 export function driverFor(target: Target, context: OperationContext): Promise<Driver> {
-  return context.shared(createDatabases, (databases) => databases.close()).driverFor(target)
+  const drivers = context.shared(createDrivers, closeAll)
+  const key = JSON.stringify([target.dialect.name, target.settings])
+  const driver = drivers.get(key) ?? target.createDriver()
+  drivers.set(key, driver)
+  return driver
+}
+
+async function closeAll(drivers: Map<string, Promise<Driver>>): Promise<void> {
+  for (const created of await Promise.allSettled(drivers.values()))
+    if (created.status === 'fulfilled') created.value.close()
 }
 
 const errorTypes = {

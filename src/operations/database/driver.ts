@@ -1,5 +1,6 @@
 import type { Outcome } from '../../kernel/failure.js'
 import { type Json, jsonEqual, type JsonObject } from '../../kernel/json.js'
+import { causeOf } from '../../net/errors.js'
 
 export interface Statement {
   /** With the driver's own placeholders. Values never become part of it. */
@@ -123,6 +124,18 @@ export function limitsInScript(statement: Statement, script: Statement[], limits
 export function timeoutFault({ timeoutMs }: Limits, cause?: unknown): DatabaseFault {
   const message = `the statement did not end within ${timeoutMs / 1000} s (timeout, --timeout)`
   return new DatabaseFault('timeout', message, { passing: true, cause })
+}
+
+export function lostConnection(cause: unknown): DatabaseFault {
+  return statementFault(`the connection to the database was lost: ${causeOf(cause)}`, {
+    passing: true,
+    cause,
+  })
+}
+
+/** What goes before the database's own words about one statement of several. */
+export function placeIn(script: Statement[], { line }: Statement): string {
+  return script.length > 1 ? `the statement on line ${line} failed: ` : ''
 }
 
 /** What a script has written after one more statement. */

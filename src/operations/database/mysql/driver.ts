@@ -6,6 +6,7 @@ import {
   type Driver,
   type Limits,
   limitsInScript,
+  placeIn,
   READ_ONLY_HINT,
   type Statement,
   statementFault,
@@ -65,7 +66,7 @@ export class MysqlDriver implements Driver {
       for (const [index, statement] of statements.entries()) {
         const own = limitsInScript(statement, statements, limits)
         const result = await begun.session.run(statement, own).catch(async (error: unknown) => {
-          const fault = explain(error, statements.length > 1 ? statement : undefined)
+          const fault = explain(error, placeIn(statements, statement))
           const isUndone = await this.undo(begun, error)
           throw withOutcome(fault, whyCommitted(statements.slice(0, index), statement, error), isUndone)
         })

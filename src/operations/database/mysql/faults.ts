@@ -1,5 +1,4 @@
-import { causeOf } from '../../../net/errors.js'
-import { DatabaseFault, READ_ONLY_HINT, type Statement, statementFault } from '../driver.js'
+import { DatabaseFault, lostConnection, READ_ONLY_HINT, statementFault } from '../driver.js'
 
 interface ServerError extends Error {
   errno: number
@@ -24,14 +23,10 @@ export function wasCutOff(error: unknown): boolean {
   return !isServerError(error) || /^(?:08|70100)/.test(error.sqlState)
 }
 
-export function explain(error: unknown, inScript?: Statement): DatabaseFault {
+export function explain(error: unknown, place = ''): DatabaseFault {
   if (error instanceof DatabaseFault) return error
-  if (!isServerError(error)) {
-    const message = `the connection to the database was lost: ${causeOf(error)}`
-    return statementFault(message, { passing: true, cause: error })
-  }
+  if (!isServerError(error)) return lostConnection(error)
   const { errno, sqlState, message } = error
-  const place = inScript ? `the statement on line ${inScript.line} failed: ` : ''
   return statementFault(`${place}${message} (error ${errno}, SQLSTATE ${sqlState})`, {
     code: sqlState,
     hint: errno === WRITE_IN_READ_ONLY ? READ_ONLY_HINT : undefined,

@@ -1,9 +1,7 @@
 import { userInfo } from 'node:os'
-import { unescape } from 'node:querystring'
 import type { Connection } from '../../../config/config.js'
 import { asText } from '../../../matching/params.js'
-import { withoutBrackets } from '../../../net/address.js'
-import { checkedPort, filled } from '../connection-entry.js'
+import { checkedPort, filled, settingsInUrl, type UrlForm } from '../connection-entry.js'
 import { settingsFault } from '../driver.js'
 
 /** PyMySQL's names, which agctl's configs use, and the mysql client's `ssl-mode`. */
@@ -47,7 +45,7 @@ export function mysqlSettings({
 }: Connection): MysqlSettings {
   const chosen = Object.entries(options).filter(([name]) => !withoutEffect.test(name))
   const given: Keywords = {
-    ...(url ? parseUrl(url.trim()) : {}),
+    ...(url ? settingsInUrl(url, urlForm) : {}),
     ...filled(Object.entries({ host, port, database: dbname, user, password })),
     ...filled(chosen.map(([name, value]) => [keywordOf(name, 'the option'), asText(value ?? '')])),
   }
@@ -87,22 +85,12 @@ function tlsModeOf(given: Keywords): MysqlSettings['ssl_mode'] {
   return (given.ssl_cert ?? given.ssl_ca) ? 'required' : 'preferred'
 }
 
-const urlParts =
-  /^(?:mysql|mariadb)(?:\+\w+)?:\/\/(?:([^:/?]*)(?::([^/]*))?@)?(\[[^\]]*\]|[^:/?,@()]*)(?::(\d*))?(?:\/([^?@]*))?(?:\?(.*))?$/
-
-function parseUrl(url: string): Keywords {
-  const match = urlParts.exec(url)
-  // No message quotes the URL, since it may hold a password.
-  if (!match) {
-    const hint = 'Name one host, and percent-encode any / in the password as %2F.'
-    throw settingsFault('the url is not of the form mysql://USER:PASSWORD@HOST:PORT/DATABASE', { hint })
-  }
-  const [, user, password, host = '', port, database, query = ''] = match
-  const parts = Object.entries({ user, password, host: withoutBrackets(host), port, database })
-  for (const pair of query.split('&')) {
-    const [name = '', ...value] = pair.split('=')
-    // The service's own driver may have any parameter. One that asks for TLS must not be passed over.
-    if (/ssl|tls/i.test(name)) parts.push([keywordOf(name, "the url's parameter"), value.join('=')])
-  }
-  return filled(parts.map(([keyword, value]) => [keyword, value && unescape(value)]))
+const urlForm: UrlForm = {
+  scheme: 'mysql',
+  pattern:
+    /^(?:mysql|mariadb)(?:\+\w+)?:\/\/(?:([^:/?]*)(?::([^/]*))?@)?(\[[^\]]*\]|[^:/?,@()]*)(?::(\d*))?(?:\/([^?@]*))?(?:\?(.*))?$/,
+  databaseKeyword: 'database',
+  // The service's own driver may have any parameter. One that asks for TLS must not be passed over.
+  settingOf: (name, value) =>
+    /ssl|tls/i.test(name) ? [keywordOf(name, "the url's parameter"), value] : undefined,
 }

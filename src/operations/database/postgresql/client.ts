@@ -11,7 +11,7 @@ import { type PostgresSettings, postgresSettings } from './settings.js'
 import { negotiateTls, plainSocket } from './socket.js'
 
 /** A connected client for a libpq URL, under no policy. No error that it throws holds the password. */
-export async function connectPostgres(url: string, env: Environment = process.env): Promise<pg.Client> {
+export async function connectPostgres(url: string, env: Environment): Promise<pg.Client> {
   return (await openPostgres(new Connector({ env }), postgresSettings({ url }, env))).client
 }
 

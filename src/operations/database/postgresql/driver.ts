@@ -7,6 +7,8 @@ import {
   type Driver,
   type Limits,
   limitsInScript,
+  lostConnection,
+  placeIn,
   READ_ONLY_HINT,
   type Statement,
   statementFault,
@@ -59,7 +61,7 @@ export class PostgresDriver implements Driver {
         result = await session.run(statement, limitsInScript(statement, statements, limits))
       } catch (error) {
         await this.release(session, limits)
-        const fault = explain(error, limits, statements.length > 1 ? statement : undefined)
+        const fault = explain(error, limits, placeIn(statements, statement))
         if (!needsNoTransaction.test(fault.details.code ?? '')) throw fault
         if (standsAlone(statement, statements)) return this.writeWithoutTransaction(statements, limits)
         throw statementFault(fault.message, { ...fault.details, hint: ALONE_HINT })
@@ -163,15 +165,11 @@ function partlyApplied(fault: DatabaseFault, statements: Statement[]): DatabaseF
   })
 }
 
-function explain(error: unknown, limits: Limits, inScript?: Statement): DatabaseFault {
+function explain(error: unknown, limits: Limits, place = ''): DatabaseFault {
   if (error instanceof DatabaseFault) return error
-  if (!(error instanceof pg.DatabaseError)) {
-    const message = `the connection to the database was lost: ${causeOf(error)}`
-    return statementFault(message, { passing: true, cause: error })
-  }
+  if (!(error instanceof pg.DatabaseError)) return lostConnection(error)
   const { code = '', message, detail, hint, routine } = error
   if (code === QUERY_CANCELED && !message.includes('user request')) return timeoutFault(limits, error)
-  const place = inScript ? `the statement on line ${inScript.line} failed: ` : ''
   return statementFault(`${place}${message}${detail ? `. ${detail}` : ''} (SQLSTATE ${code})`, {
     code,
     hint: code === READ_ONLY_TRANSACTION ? READ_ONLY_HINT : hint,

@@ -1,10 +1,8 @@
 import { userInfo } from 'node:os'
-import { unescape } from 'node:querystring'
 import type { Connection } from '../../../config/config.js'
 import type { Environment } from '../../../kernel/capability.js'
 import { asText } from '../../../matching/params.js'
-import { withoutBrackets } from '../../../net/address.js'
-import { checkedPort, filled } from '../connection-entry.js'
+import { checkedPort, filled, settingsInUrl, type UrlForm } from '../connection-entry.js'
 import { settingsFault } from '../driver.js'
 
 /** libpq's keywords, and the variable that stands in for each. */
@@ -47,7 +45,7 @@ export function postgresSettings(entry: Partial<Connection>, env: Environment): 
   const tlsOptions = Object.entries(options).filter(([keyword]) => /^(?:ssl|channel_binding$)/.test(keyword))
   const given: Keywords = {
     ...filled(Object.entries(variables).map(([keyword, variable]) => [keyword, env[variable]])),
-    ...(url ? parseUrl(url.trim()) : {}),
+    ...(url ? settingsInUrl(url, urlForm) : {}),
     ...filled(tlsOptions.map(([keyword, value]) => [keyword, asText(value ?? '')])),
     ...filled(Object.entries({ host, port, dbname, user, password })),
   }
@@ -68,28 +66,18 @@ export function postgresSettings(entry: Partial<Connection>, env: Environment): 
   return settings
 }
 
-// `URL` refuses libpq's `postgresql://me@/shop`, which leaves out the host.
-const urlParts =
-  /^postgres(?:ql)?:\/\/(?:([^:/?]*)(?::([^/]*))?@)?(\[[^\]]*\]|[^:/?,@]*)(?::(\d*))?(?:\/([^?@]*))?(?:\?(.*))?$/
-
-function parseUrl(url: string): Keywords {
-  const match = urlParts.exec(url)
-  // No message quotes the URL, since it may hold a password.
-  if (!match) {
-    const message = 'the url is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE'
-    const hint = 'Name one host, and percent-encode any / in the password as %2F.'
-    throw settingsFault(message, { hint })
-  }
-  const [, user, password, host = '', port, dbname, query = ''] = match
-  const parts = Object.entries({ user, password, host: withoutBrackets(host), port, dbname })
-  for (const pair of query.split('&').filter(Boolean)) {
-    const [keyword = '', ...value] = (pair === 'ssl=true' ? 'sslmode=require' : pair).split('=')
-    if (Object.hasOwn(variables, keyword)) parts.push([keyword, value.join('=')])
-    else if (!keywordsWithoutEffect.test(keyword)) {
-      throw settingsFault(`the url's parameter "${keyword}" is not supported`, {
-        hint: `These are: ${Object.keys(variables).join(', ')}.`,
-      })
-    }
-  }
-  return filled(parts.map(([keyword, value]) => [keyword, value && unescape(value)]))
+const urlForm: UrlForm = {
+  scheme: 'postgresql',
+  // `URL` refuses libpq's `postgresql://me@/shop`, which leaves out the host.
+  pattern:
+    /^postgres(?:ql)?:\/\/(?:([^:/?]*)(?::([^/]*))?@)?(\[[^\]]*\]|[^:/?,@]*)(?::(\d*))?(?:\/([^?@]*))?(?:\?(.*))?$/,
+  databaseKeyword: 'dbname',
+  settingOf(name, value) {
+    if (name === 'ssl' && value === 'true') return ['sslmode', 'require']
+    if (Object.hasOwn(variables, name)) return [name, value]
+    if (keywordsWithoutEffect.test(name)) return undefined
+    throw settingsFault(`the url's parameter "${name}" is not supported`, {
+      hint: `These are: ${Object.keys(variables).join(', ')}.`,
+    })
+  },
 }

@@ -14,6 +14,7 @@ import {
   type Driver,
   type Limits,
   limitsInScript,
+  placeIn,
   RowCollector,
   rowOf,
   type Statement,
@@ -26,7 +27,7 @@ import { readCommitted, replaceIfUnchanged, unlessMissing } from './file.js'
 /** Where the file's header says whether it uses a write-ahead log. */
 const JOURNAL_MODE = { start: 18, end: 20 }
 const MOST_CONFLICTS = 100
-const COMMIT = { text: 'COMMIT', values: [], verb: 'commit', line: 0 }
+const COMMIT = { text: 'COMMIT', values: [], verb: 'commit' }
 
 type Cell = SqlValue | bigint
 
@@ -127,7 +128,7 @@ function transact(database: Database, statements: Statement[], limits: Limits): 
       database,
       statement,
       limitsInScript(statement, statements, limits),
-      statements.length > 1,
+      placeIn(statements, statement),
     )
     if (statement.verb === 'vacuum') database.run('BEGIN')
     const count = isChange ? database.getRowsModified() : null
@@ -152,8 +153,8 @@ function refuseOtherFiles({ verb, text, line }: Statement): void {
   )
 }
 
-function run(database: Database, statement: Omit<Statement, 'params'>, limits: Limits, inScript = false) {
-  const { text, verb, line } = statement
+function run(database: Database, statement: Omit<Statement, 'params' | 'line'>, limits: Limits, place = '') {
+  const { text, verb } = statement
   const collector = new RowCollector<JsonObject>(limits)
   try {
     const values = statement.values.map(boundValue)
@@ -176,7 +177,6 @@ function run(database: Database, statement: Omit<Statement, 'params'>, limits: L
     return { rows: collector.rows, count: collector.count, hasColumns: columns.length > 0, isChange }
   } catch (cause) {
     if (cause instanceof DatabaseFault) throw cause
-    const place = inScript ? `the statement on line ${line} failed: ` : ''
     throw statementFault(`${place}${messageOf(cause)}`, { cause })
   }
 }
