@@ -86,7 +86,7 @@ export function fillText(
 }
 
 /** Converts string values at any depth, and never keys. */
-export function mapStrings(value: Json, convert: (text: string) => string): Json {
+export function mapStrings(value: Json, convert: (text: string) => Json): Json {
   if (typeof value === 'string') return convert(value)
   if (Array.isArray(value)) return value.map((item) => mapStrings(item, convert))
   return isJsonObject(value) ? mapValues(value, (item) => mapStrings(item, convert)) : value

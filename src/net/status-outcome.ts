@@ -9,3 +9,8 @@ export function outcomeOfStatus(status: number): Outcome {
   // Servers use a 301 or 302 in both senses, and gateways answer 503 after the backend has done the work.
   return 'uncertain'
 }
+
+/** Whether the same request may get another answer later. */
+export function isTransientStatus(status: number): boolean {
+  return status === 429 || status >= 500
+}

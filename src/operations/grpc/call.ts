@@ -4,6 +4,7 @@ import { type Outcome, TaskError } from '../../kernel/failure.js'
 import { type Json, valueAt } from '../../kernel/json.js'
 import { configError, exitCodeOfType, OperationError } from '../../kernel/operation-error.js'
 import type { CommandContext, OperationContext, Task } from '../context.js'
+import { msSince } from '../elapsed.js'
 import { furthest } from '../http/redirects.js'
 import type { Prepared } from '../operation.js'
 import { preview } from '../preview.js'
@@ -210,7 +211,7 @@ class Call {
       messages: last.received,
       matched: messages.length,
       status,
-      duration_ms: Math.trunc(performance.now() - this.startMs),
+      duration_ms: msSince(this.startMs),
       ...(error && { error: { type: error.type, message: error.message } }),
     })
     context.setExitCode(error ? exitCodeOfType[error.type] : 0)

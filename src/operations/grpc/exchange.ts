@@ -5,7 +5,7 @@ import { NetworkError } from '../../kernel/network-error.js'
 import { OperationError } from '../../kernel/operation-error.js'
 import { version } from '../../kernel/version.js'
 import { causeOf } from '../../net/errors.js'
-import { outcomeOfStatus } from '../../net/status-outcome.js'
+import { isTransientStatus, outcomeOfStatus } from '../../net/status-outcome.js'
 import type { Channel } from './channel.js'
 import { framed, Frames } from './frames.js'
 import { type Status, statusName, statusOf } from './status.js'
@@ -132,7 +132,7 @@ function notGrpc(address: string, status: number): OperationError {
   return new OperationError('ConnectionError', `${address} answered with HTTP ${status}, and not in gRPC`, {
     detail: { http_status: status },
     outcome: outcomeOfStatus(status) === 'not_applied' ? 'not_applied' : 'uncertain',
-    transient: status === 429 || status >= 500,
+    transient: isTransientStatus(status),
   })
 }
 

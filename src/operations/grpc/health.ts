@@ -1,6 +1,7 @@
 // The standard health check, grpc.health.v1.
 import protobuf from 'protobufjs'
 import type { GrpcTarget } from '../../config/shapes/grpc.js'
+import { summaryOf } from '../../kernel/expect.js'
 import { configError, OperationError } from '../../kernel/operation-error.js'
 import type { OperationContext } from '../context.js'
 import { asExpected } from '../expected.js'
@@ -46,7 +47,7 @@ export async function prepareHealthcheck(
     const result = { targets: Object.fromEntries(answers), all_serving: findings.length === 0 }
     if (result.all_serving) return asExpected(result, context, [])
     const details = { result, detail: result, output: result, findings, transient: true }
-    throw new OperationError('AssertionError', findings.map(({ message }) => message).join('; '), details)
+    throw new OperationError('AssertionError', summaryOf(findings), details)
   }
 
   return {

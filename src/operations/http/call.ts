@@ -3,7 +3,7 @@ import { configError, OperationError } from '../../kernel/operation-error.js'
 import * as jq from '../../matching/jq/program.js'
 import { redirectStatuses } from '../../net/redirect.js'
 import { retryAfterMs } from '../../net/retry-after.js'
-import { outcomeOfStatus } from '../../net/status-outcome.js'
+import { isTransientStatus, outcomeOfStatus } from '../../net/status-outcome.js'
 import type { OperationContext } from '../context.js'
 import { judgesOf } from '../expectation.js'
 import type { Prepared } from '../operation.js'
@@ -82,7 +82,7 @@ async function callHttp(
         !isExpected && { hint: redirectHint(response) }),
       output: response,
       outcome: isExpected ? 'applied' : outcomeOfStatus(status),
-      transient: status === 429 || status >= 500,
+      transient: isTransientStatus(status),
       retryAfterMs: retryAfterMs(response.headers['retry-after']?.toString()),
     })
   })

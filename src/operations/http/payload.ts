@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { basename, extname, resolve } from 'node:path'
 import { unreadableFile } from '../../config/text-file.js'
-import { mapValues, stringifyJson } from '../../kernel/json.js'
+import { stringifyJson } from '../../kernel/json.js'
 import type { Fields } from './headers.js'
 import type { Request } from './request.js'
 
@@ -34,7 +34,7 @@ export function headerOf(headers: Fields, name: string): string | undefined {
 
 /** `headers` with those of `defaults` that it lacks. The names in `defaults` are in lower case. */
 export function withDefaultHeaders(headers: Fields, defaults: Record<string, string | undefined>) {
-  const all = mapValues(headers, (value) => value)
+  const all = { ...headers }
   for (const [name, value] of Object.entries(defaults)) {
     if (value !== undefined && headerOf(headers, name) === undefined) all[name] = value
   }

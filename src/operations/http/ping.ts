@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { wholeSecondTimestamp } from '../../matching/generators.js'
 import type { CommandContext } from '../context.js'
+import { msSince } from '../elapsed.js'
 import type { PingArguments } from './arguments.js'
 import { payloadOf } from './payload.js'
 import { probe } from './probe.js'
@@ -33,8 +34,4 @@ export async function ping({ interval, duration, ...args }: PingArguments, conte
   // Stopped before any answer came, it has seen nothing that would be a success.
   context.setExitCode(failed > 0 || total === 0 ? 1 : 0)
   return null
-}
-
-function msSince(startMs: number): number {
-  return Math.trunc(performance.now() - startMs)
 }

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { type Json, jsonOrText, mapValues, nestsDeeperThan } from '../../kernel/json.js'
 import type { OperationContext } from '../context.js'
+import { msSince } from '../elapsed.js'
 import { cookiesIn, Jar } from './cookies.js'
 import { headersSent, type Hop, type Sent } from './exchange.js'
 import { headerOf, type Payload } from './payload.js'
@@ -97,7 +98,7 @@ async function sendOne(
   hop.text = textOf(body, joined['content-type'])
   return {
     status_code: status,
-    response_time_ms: Math.trunc(performance.now() - startMs),
+    response_time_ms: msSince(startMs),
     headers,
     body: bodyOf(hop.text),
     url: requestedUrl(hop.sent.url),

@@ -11,9 +11,11 @@ const movingSegment = /^(?:\.|%2e){0,2}$/i
 /** These hold `owner/name`, which every URL of GitHub takes as two segments. */
 const repositoryName = /^(?:github\.repository|github\.event\..*\.full_name|env\.GITHUB_REPOSITORY)$/
 
+const encode = (text: string) => encodeURIComponent(wellFormed(text))
+
 /** Fills a path or a URL so that each value stays inside its own segment or query field. */
 export function fillUrl(template: string, bindings: Bindings): string {
-  const fill = (text: string) => fillText(text, bindings, (value) => encodeURIComponent(wellFormed(value)))
+  const fill = (text: string) => fillText(text, bindings, encode)
   const queryStart = template.search(/[?#]|$/)
   const segments = template
     .slice(0, queryStart)
@@ -48,7 +50,7 @@ export function refuseUnfilled(text: string, at: string): void {
 /** `fillUrl` for a workflow's placeholder. One that comes before the path gives the start of the URL, as it is. */
 export const spliceUrl: Splice = (value, before, after, source) => {
   if (!/[/?#]/.test(before.replace(/^[a-z]*:\/\//i, ''))) return value
-  const encoded = encodeURIComponent(wellFormed(value))
+  const encoded = encode(value)
   if (/[?#]/.test(before)) return encoded
   const text = repositoryName.test(source.join('.')) ? encoded.replace('%2F', '/') : encoded
   const segments = (before.replace(/^[^]*\//, '') + text + after.replace(/[/?#][^]*/, '')).split('/')
@@ -75,7 +77,6 @@ export function joinUrl(base: URL, path: string): URL {
 
 /** Adds fields after those that the URL has. A list repeats its name. */
 export function withQuery(url: string, query: JsonObject): string {
-  const encode = (text: string) => encodeURIComponent(wellFormed(text))
   const fields = Object.entries(query).flatMap(([name, value]) =>
     [value].flat().map((item) => `${encode(name)}=${encode(asText(item))}`),
   )

@@ -7,6 +7,7 @@ import { pathText } from '../../matching/path.js'
 import * as jq from '../../matching/jq/program.js'
 import { paramNames, refuseUnusedParams, stringsIn } from '../../matching/params.js'
 import type { OperationContext } from '../context.js'
+import { msSince } from '../elapsed.js'
 import { judgesOf } from '../expectation.js'
 import { asExpected } from '../expected.js'
 import type { Prepared } from '../operation.js'
@@ -48,7 +49,7 @@ export async function prepareAssert(args: AssertArguments, context: OperationCon
         matched: match !== null,
         matching_message: match,
         messages_scanned: search.scanned,
-        elapsed_ms: Math.trunc(performance.now() - startMs),
+        elapsed_ms: msSince(startMs),
         decode_errors: search.undecodable,
       })
       // `within` covers `expect`, so a match that does not meet it is kept only until a later one does.

@@ -2,6 +2,7 @@ import type { Failure, Finding } from '../../kernel/failure.js'
 import { OperationError } from '../../kernel/operation-error.js'
 import { poll } from '../../kernel/poll.js'
 import type { OperationContext } from '../context.js'
+import { msSince } from '../elapsed.js'
 import { asExpected } from '../expected.js'
 import type { Prepared } from '../operation.js'
 import { type AssertArguments, filterKeys } from './arguments.js'
@@ -25,7 +26,7 @@ export async function prepareAssert(args: AssertArguments, context: OperationCon
       const scan = new Scan(source, window, filter, context)
       const counts = () => ({
         entries_scanned: scan.scanned,
-        elapsed_ms: Math.trunc(performance.now() - startMs),
+        elapsed_ms: msSince(startMs),
       })
       // `matched` says that the assertion holds, also under `not`.
       const outputWith = (entry: Entry | null) => ({

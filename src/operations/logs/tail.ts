@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { CommandContext } from '../context.js'
+import { msSince } from '../elapsed.js'
 import type { TailArguments } from './arguments.js'
 import { filterOf } from './filter.js'
 import { Scan } from './scan.js'
@@ -24,6 +25,6 @@ export async function tail({ duration = Infinity, ...args }: TailArguments, cont
   } catch (error) {
     if (!signal.aborted) throw error
   }
-  context.emit({ summary: true, total_emitted: total, duration_ms: Math.trunc(performance.now() - startMs) })
+  context.emit({ summary: true, total_emitted: total, duration_ms: msSince(startMs) })
   return null
 }

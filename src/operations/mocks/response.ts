@@ -3,7 +3,7 @@ import { validateHeaderValue } from 'node:http'
 import { segmentName } from '../../config/review-mocks.js'
 import { isJsonObject, type Json, mapValues, stringifyJson } from '../../kernel/json.js'
 import { escapeHint, Generators } from '../../matching/generators.js'
-import { asText, placeholder } from '../../matching/params.js'
+import { asText, mapStrings, placeholder } from '../../matching/params.js'
 import { suggestion } from '../../text/suggest.js'
 import type { Call } from './request.js'
 import type { ReadyStub } from './stubs.js'
@@ -46,16 +46,12 @@ export async function render(stub: ReadyStub, call: Call) {
         `the request has no value for ${token}${help ? `: ${help}` : `. ${escapeHint(token)}`}`,
       )
     })
-  const fill = (value: Json): Json => {
-    if (typeof value === 'string') return wholes.has(value) ? (wholes.get(value) ?? null) : fillText(value)
-    if (Array.isArray(value)) return value.map(fill)
-    return isJsonObject(value) ? mapValues(value, fill) : value
-  }
+  const fill = (text: string) => (wholes.has(text) ? (wholes.get(text) ?? null) : fillText(text))
 
   const { status, headers = {}, body = null } = stub.response
   const filled = mapValues(headers, fillText)
   for (const [name, value] of Object.entries(filled)) validateHeaderValue(name, value)
-  return { reply: replyOf(status, fill(body), filled), missing }
+  return { reply: replyOf(status, mapStrings(body, fill), filled), missing }
 }
 
 /** The path goes over the body, so that a body cannot pose as another resource. */

@@ -4,6 +4,7 @@ import type { JsonObject } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
 import { wholeSecondTimestamp } from '../../matching/generators.js'
 import type { CommandContext } from '../context.js'
+import { msSince } from '../elapsed.js'
 import type { RunArguments } from './arguments.js'
 import { isFailure, Tally } from './events.js'
 import { MockServer } from './server.js'
@@ -35,7 +36,7 @@ export async function runMock(
   const signal = AbortSignal.any([context.signal, over.signal])
   if (!signal.aborted) await once(signal, 'abort')
   await server.close()
-  emit({ event: 'summary', ...tally.counters, duration_ms: Math.trunc(performance.now() - startMs) })
+  emit({ event: 'summary', ...tally.counters, duration_ms: msSince(startMs) })
   return null
 }
 

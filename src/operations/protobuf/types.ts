@@ -1,4 +1,4 @@
-// Protobuf types, from .proto texts or from descriptors. Faults are plain errors: the caller knows whom to blame.
+// Protobuf types from .proto texts. Faults are plain errors: the caller knows whom to blame.
 import protobuf, { type INamespace, type Root, type Type } from 'protobufjs'
 import { messageOf } from '../../kernel/errors.js'
 

@@ -5,6 +5,7 @@ import { NetworkError } from '../../../kernel/network-error.js'
 import { configError, OperationError } from '../../../kernel/operation-error.js'
 import type { Connector } from '../../../net/connector.js'
 import { type HttpRequest, sendHttp, streamHttp } from '../../../net/http.js'
+import { isTransientStatus } from '../../../net/status-outcome.js'
 import type { OperationContext } from '../../context.js'
 import { preview } from '../../preview.js'
 import type { Schema } from './codec.js'
@@ -125,7 +126,7 @@ export class Registry {
         hint: "See the cluster's schema_registry.basic_auth.",
       })
     }
-    const transient = status >= 500 || status === 429
+    const transient = isTransientStatus(status)
     return this.fault(`${this.name} answered ${status} when asked for ${what}${answer}`, {
       transient,
       hint:
