@@ -100,8 +100,7 @@ describe('a request', () => {
     await expect(send(`http://a.test:${server.port}`, {}, connector)).rejects.toMatchObject({
       kind: 'policy',
     })
-    const [error] = await once(connector.socket('a.test', server.port), 'error')
-    expect(error.kind).toBe('policy')
+    await expect(connector.connect('a.test', server.port)).rejects.toMatchObject({ kind: 'policy' })
     expect(server.sockets).toEqual([])
   })
 

@@ -80,15 +80,11 @@ export class Connector {
     return addresses
   }
 
-  /** A socket that is still connecting. Pass what it emits as an error through `connectFailure`. */
-  socket(host: string, port: number, timeoutMs?: number): Socket {
-    this.scopeOf(host, port)
-    return this.dial(host, port, timeoutMs, () => this.addressesOf(host, port))
-  }
-
   async connect(host: string, port: number, { signal, timeoutMs }: ConnectOptions = {}): Promise<Socket> {
     signal?.throwIfAborted()
-    return connected(this.socket(host, port, timeoutMs), endpointOf(host, port), signal)
+    this.scopeOf(host, port)
+    const socket = this.dial(host, port, timeoutMs, () => this.addressesOf(host, port))
+    return connected(socket, endpointOf(host, port), signal)
   }
 
   proxyFor(url: URL): URL | undefined {
