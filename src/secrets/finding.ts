@@ -10,6 +10,10 @@ export interface Finding {
   secrets: string[]
 }
 
+export function endingAt(end: number, written: string, secrets = [written]): Finding {
+  return { start: end - written.length, end, secrets }
+}
+
 const templateStart = /\$[{(]|\{\{|#\{|<%/y
 /** What a shell, a template or `printf` fills in later, and what a usage text shows in a value's place. */
 const placeholder = new RegExp(

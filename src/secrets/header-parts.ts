@@ -1,5 +1,5 @@
 // The secrets inside the value of a credential header, which a service may echo by themselves.
-import { type Finding, matchesOf } from './finding.js'
+import { endingAt, type Finding, matchesOf } from './finding.js'
 
 /** A shorter cookie is a setting, such as `lang=en-GB`. */
 const SHORTEST_COOKIE = 12
@@ -7,11 +7,9 @@ const cookie = /(?<![^\s;,])(?!(?:domain|path|expires)=)[^\s;,=]+="?([^\s;,"]+)/
 
 /** `offset` is where the header's value starts in a longer text. */
 export function findCookies(header: string, offset = 0): Finding[] {
-  return Array.from(matchesOf(cookie, header), ([, value = '']) => ({
-    start: offset + cookie.lastIndex - value.length,
-    end: offset + cookie.lastIndex,
-    secrets: [value],
-  })).filter(({ start, end }) => end - start >= SHORTEST_COOKIE)
+  return Array.from(matchesOf(cookie, header), ([, value = '']) =>
+    endingAt(offset + cookie.lastIndex, value),
+  ).filter(({ start, end }) => end - start >= SHORTEST_COOKIE)
 }
 
 export function cookieValues(header: string): string[] {

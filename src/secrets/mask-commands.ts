@@ -1,5 +1,5 @@
 // The command by which a process asks GitHub's runner to mask a value.
-import { type Finding, isLiteral, matchesOf } from './finding.js'
+import { endingAt, type Finding, isLiteral, matchesOf } from './finding.js'
 import { plainText } from './plain-text.js'
 
 const marker = String.raw`(?:::add-mask(?: [^:\r\n]{0,80})?::|##\[add-mask\])`
@@ -23,11 +23,9 @@ export function withoutMaskCommands(lines: string, onValue?: (secret: string) =>
 /** `set -x` shows the command before it is given, and a last line without a line feed may stand before it. */
 export function findInMaskCommands(text: string): Finding[] {
   if (!mayHoldCommand(text)) return []
-  return Array.from(matchesOf(mention, text), ([, value = '']) => ({
-    start: mention.lastIndex - value.length,
-    end: mention.lastIndex,
-    secrets: [value],
-  })).filter(({ secrets }) => secrets.every(isLiteral))
+  return Array.from(matchesOf(mention, text), ([, value = '']) => endingAt(mention.lastIndex, value)).filter(
+    ({ secrets }) => secrets.every(isLiteral),
+  )
 }
 
 /** The signs are rarer than the letters, and so much quicker to rule out. */

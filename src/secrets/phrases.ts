@@ -44,12 +44,14 @@ export class Phrases {
     return undefined
   }
 
-  replace(text: string, replacement: string): string {
+  replace(text: string, replacement: string | ((phrase: string) => string)): string {
     if (this.isEmpty || text.length < SHORTEST_PHRASE) return text
     let result = ''
     let position = 0
     for (let found; (found = this.find(text, position)); position = found.end) {
-      result += text.slice(position, found.start) + replacement
+      result += text.slice(position, found.start)
+      result +=
+        typeof replacement === 'string' ? replacement : replacement(text.slice(found.start, found.end))
     }
     return result + text.slice(position)
   }

@@ -1,6 +1,6 @@
 // What gives a secret away with no name beside it.
 import { unescape } from 'node:querystring'
-import { type Finding, isLiteral, looksGenerated, matchesOf } from './finding.js'
+import { endingAt, type Finding, isLiteral, looksGenerated, matchesOf } from './finding.js'
 
 /** Each starts with the prefix that its vendor gives tokens. None can fail after a long run, but the JWT. */
 const tokenShapes = {
@@ -119,8 +119,4 @@ export function findInUrls(text: string): Finding[] {
       if (isLiteral(password)) findings.push(endingAt(pattern.lastIndex - 1, password))
   }
   return findings
-}
-
-function endingAt(end: number, written: string, secrets = [written]): Finding {
-  return { start: end - written.length, end, secrets }
 }

@@ -69,13 +69,7 @@ export class StandIns {
 
   /** Replaces each whole value. */
   replace(text: string, replacement: (name: string, spelling: string) => string): string {
-    let result = ''
-    let position = 0
-    for (let found; (found = this.phrases.find(text, position)); position = found.end) {
-      const spelling = text.slice(found.start, found.end)
-      result += text.slice(position, found.start) + replacement(this.names.get(spelling) ?? '', spelling)
-    }
-    return result + text.slice(position)
+    return this.phrases.replace(text, (spelling) => replacement(this.names.get(spelling) ?? '', spelling))
   }
 
   private nameCutValues(text: string): string {
