@@ -26,7 +26,7 @@ export const placeholder = new RegExp(
   'g',
 )
 
-export function missingParam(name: string, params: Params = {}, hint?: string): OperationError {
+export function missingParam(name: string, params: Params, hint?: string): OperationError {
   const closest = didYouMean(name, Object.keys(params))
   return configError(`the parameter "${name}" has no value`, {
     at: 'params',

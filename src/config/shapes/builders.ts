@@ -39,8 +39,13 @@ export function section(description: string, properties: Record<string, Shape>):
   return { ...fields(description, properties), default: {} }
 }
 
-export function mapOf(entry: Shape, description = `By name: ${entry.description}`): Shape {
-  return { description, type: 'object', additionalProperties: entry, default: {} }
+export function mapOf(entry: Shape): Shape {
+  return {
+    description: `By name: ${entry.description}`,
+    type: 'object',
+    additionalProperties: entry,
+    default: {},
+  }
 }
 
 export const description = text('what it is for, as "agctl discover" shows it')

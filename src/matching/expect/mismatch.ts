@@ -50,7 +50,7 @@ export function having(part: string, wish: string): string {
 }
 
 /** Such as `string "5"`. `real` gives the type of a value that is masked. */
-export function typed(shown: Json, real: Json = shown): string {
+export function typed(shown: Json, real: Json): string {
   if (real === null) return 'null'
   return `${jsonType(real)} ${shown === REDACTED ? REDACTED : cut(stringifyJson(shown))}`
 }
@@ -86,8 +86,6 @@ function holdings(parent: Subject, segment: string | number, show: Show): string
   const more = keys.length > MOST_KEYS ? ` and ${keys.length - MOST_KEYS} more` : ''
   const closest = didYouMean(String(segment), keys)
   const guess = closest === undefined ? '' : ` (did you mean "${closest}"?)`
-  return `is a map with ${keys
-    .slice(0, MOST_KEYS)
-    .map((key) => cut(key))
-    .join(', ')}${more}${guess}`
+  const names = keys.slice(0, MOST_KEYS).map((key) => cut(key))
+  return `is a map with ${names.join(', ')}${more}${guess}`
 }

@@ -25,10 +25,7 @@ interface Place {
 
 /** It names fields and types but no values, which may be secret. */
 class Misfit extends Error {
-  constructor(
-    readonly place: Place,
-    problem: string,
-  ) {
+  constructor(place: Place, problem: string) {
     super(`${pathText(place.path) || 'it'} ${problem}`)
   }
 }
