@@ -227,18 +227,33 @@ test.concurrent('a postpublish script that failed is not passed over', async () 
   expect(summary).toContain('postpublish script')
 })
 
-test.concurrent.each([
-  ['after upload 2', 'succeeded', 2],
-  ['before upload 2', 'blocked', 1],
-])('workspaces, with a failure %s: %s', async (moment, verdict, uploads) => {
-  const publisher = await publisherOf('npm publish --workspaces', () => ({
-    private: true,
-    workspaces: ['p/*'],
-  }))
+async function workspacesPublishedBy(once: string) {
+  const publisher = await publisherOf(once, () => ({ private: true, workspaces: ['p/*'] }))
   for (const part of ['a', 'b', 'hidden']) {
     const manifest = { name: `${publisher.name}-${part}`, version: '1.0.0', private: part === 'hidden' }
     publisher.files[`p/${part}/package.json`] = JSON.stringify(manifest)
   }
+  return publisher
+}
+
+test.concurrent.each(faultsOr(dies('after')))('one workspace of several: %s', async (_, fault) => {
+  await releases.expectSurvival(await workspacesPublishedBy('npm -w p/b publish'), fault)
+})
+
+test.concurrent.each(faultsOr(dies('after')))('pnpm -r uploads the rest: %s', async (_, fault) => {
+  const publisher = await workspacesPublishedBy('pnpm -r publish --no-git-checks')
+  publisher.files['pnpm-workspace.yaml'] = 'packages: [p/*]'
+  publisher.env.PATH = pathWith('pnpm', pnpms[12])
+  publisher.env.HOME = folderWith({ '.npmrc': publisher.files['.npmrc'] })
+  delete publisher.files['.npmrc']
+  await releases.expectSurvival(publisher, fault, 2)
+})
+
+test.concurrent.each([
+  ['after upload 2', 'succeeded', 2],
+  ['before upload 2', 'blocked', 1],
+])('workspaces, with a failure %s: %s', async (moment, verdict, uploads) => {
+  const publisher = await workspacesPublishedBy('npm publish --workspaces')
   const { status, summary } = await releases.start(publisher, { mishap: 'it fails', moment })()
   expect([status, publisher.front.uploads]).toEqual([verdict, uploads])
   expect(summary.includes('only a part is there')).toBe(verdict === 'blocked')
