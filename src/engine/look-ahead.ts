@@ -3,7 +3,7 @@ import { mutates } from '../kernel/effect.js'
 import type { Diagnostic } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { emptyRun } from '../kernel/fold.js'
-import type { JsonObject } from '../kernel/json.js'
+import { type JsonObject, mapValues } from '../kernel/json.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import type { Run } from '../kernel/run.js'
 import type { Lookup } from '../kernel/template.js'
@@ -11,6 +11,7 @@ import { TaskGraph } from '../recovery/graph.js'
 import { outlivesRunner, type Subject } from '../recovery/situation.js'
 import { locate } from '../workflow/locate.js'
 import { NEEDS_ID, NEEDS_ID_HINT } from '../workflow/tasks/steps.js'
+import { fieldsOf, literalOf } from '../workflow/templates.js'
 import { rootsOf } from './environment-values.js'
 import { kindOf, prepareCall, renderInput, subjectOf, type TaskFrame } from './preparation.js'
 import { type OpenContext, openDryContext } from './run-context.js'
@@ -98,7 +99,9 @@ async function foreseeMutations(run: OpenContext, values: Values): Promise<Map<s
   const mutations = new Map<string, Subject | undefined>()
   for (const task of run.plan.tasks) {
     if (task.work.type !== 'call' || task.scope === 'runner') continue
-    const { traits, runsAgent } = kindOf(run, task.work.call)
+    const { call } = task.work
+    const { traits, runsAgent, observes } = kindOf(run, call)
+    if (observes?.(mapValues(fieldsOf(call.input), (field) => literalOf(field) ?? null))) continue
     const canMutate = traits && mutates(traits) && (traits.scope !== 'runner' || task.scope === 'external')
     // Only its command tells whether a `run:` publishes.
     if (!canMutate && !runsAgent && traits?.effectClass !== 'process_execution') continue

@@ -1,4 +1,4 @@
-import type { Execution, TaskTerms } from '../kernel/capability.js'
+import type { CapabilityDescriptor, Execution, TaskTerms } from '../kernel/capability.js'
 import type { Effect, EffectTraits } from '../kernel/effect.js'
 import type { OutputShape } from '../kernel/expect.js'
 import type { Json, JsonObject } from '../kernel/json.js'
@@ -45,6 +45,7 @@ export interface TaskAndCommand<Table extends Arguments = Arguments, Args = Json
     description: string
     /** The worst that a call can be. */
     traits: EffectTraits
+    observes?: CapabilityDescriptor['observes']
     output: OutputShape
     /** Every call is an assertion. */
     asserts?: true

@@ -3,7 +3,7 @@ import { type ArgumentFault, atMostOne, endingFaults, faultIf } from '../argumen
 import { operation } from '../operation.js'
 import { jqPathFaults } from '../response-expectations.js'
 import { mutation, observation } from '../traits.js'
-import { call, ping, ready, request, withinFaults } from './arguments.js'
+import { call, onlyObserves, ping, ready, request, withinFaults } from './arguments.js'
 import { httpOutput } from './result.js'
 
 const load = async () => (await import('./call.js')).prepareRequest
@@ -35,6 +35,7 @@ export const httpOperations = [
       description: 'Sends one HTTP request, and checks the response.',
       output: httpOutput,
       traits: mutation('external'),
+      observes: ({ method = 'GET' }) => typeof method === 'string' && onlyObserves(method),
     },
     load,
   }),
