@@ -61,13 +61,36 @@ const noOutsidePackages: Plugin = {
     ),
 }
 
+const LAZY_UNDICI = '\0lazy-undici'
+/** The toolkit's HTTP client imports all of undici, for a proxy agent that only the REST client asks it for. */
+const lazyProxyAgent: Plugin = {
+  name: 'lazy-proxy-agent',
+  resolveId: {
+    filter: { id: /^(?:undici|\.\/whole-undici\.js)$/ },
+    handler(id, importer = '') {
+      if (importer === LAZY_UNDICI) return { id, external: true }
+      return /@actions[\\/]http-client[\\/]/.test(importer) ? LAZY_UNDICI : null
+    },
+  },
+  load: {
+    filter: { id: /^\0lazy-undici$/ },
+    handler: () =>
+      `export function ProxyAgent(options) { return new (require('./whole-undici.js').ProxyAgent)(options) }`,
+  },
+}
+
 rmSync(dist, { recursive: true, force: true })
 const { output } = await build({
   cwd: root,
-  input: { ...programs, start: 'src/bundle.ts', library: 'src/library.ts' },
+  input: { ...programs, start: 'src/bundle.ts', library: 'src/library.ts', 'whole-undici': 'undici' },
   platform: 'node',
   transform: { target: 'node20.19' },
+  // They do not say so themselves, and `setOutput` would bring an HTTP client with it.
+  treeshake: {
+    moduleSideEffects: [{ test: /@actions[\\/](?:core|exec|io|http-client)[\\/]/, sideEffects: false }],
+  },
   plugins: [
+    lazyProxyAgent,
     quickToParse,
     noOutsidePackages,
     repeatableSqlJs,

@@ -3,7 +3,6 @@ import { learnSecrets } from '../engine/known-secrets.js'
 import type { Session } from '../engine/session.js'
 import { plansIn } from '../kernel/suite.js'
 import { reportOfDiagnostics } from '../report/model.js'
-import { warmUpSqlite } from '../store/sqlite.js'
 import { plural } from '../text/plural.js'
 import { refusalOfNewRun } from '../workflow/slips.js'
 import { readDecisions } from './decisions.js'
@@ -20,7 +19,6 @@ export async function performCommand(step: Step, session: Session): Promise<Outc
   const { command, resumeFrom } = step.inputs
   const { host, history } = session
   if (command !== 'check' && command !== 'plan') {
-    void warmUpSqlite()
     // What the reports need loads while the toolkit does. They report its faults.
     void Promise.allSettled([step.api(), step.checkTarget(), import('../report/page.js')])
   }

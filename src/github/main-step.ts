@@ -1,8 +1,8 @@
 import { addPath } from '@actions/core'
 import { KillNotice } from '../engine/kill-notice.js'
 import { startTracing } from '../report/trace/tracing.js'
+import { warmUpSqlite } from '../store/sqlite.js'
 import { mayHoldAnotherCommit, readCheckout } from './checkout.js'
-import { performCommand } from './commands.js'
 import { relievePostStep } from './handover.js'
 import { Log } from './log.js'
 import { type MainProcess, YIELD_SIGNAL } from './main-process.js'
@@ -10,7 +10,7 @@ import { type Outcome, outcomeOfError } from './outcome.js'
 import { setOutputs } from './outputs.js'
 import { publish, publishWithoutStep } from './publish.js'
 import { writeShims } from './shims.js'
-import { exitSoon, maskedSecrets, Step } from './step.js'
+import { maskedSecrets, Step } from './step.js'
 import { distFolder, type ToolkitProcess } from './toolkit/process.js'
 
 export async function runMainStep(toolkit: ToolkitProcess, main: MainProcess): Promise<void> {
@@ -41,19 +41,21 @@ export async function runMainStep(toolkit: ToolkitProcess, main: MainProcess): P
     relievePostStep(main.handoverFile)
     if (outcome.report.status === 'succeeded') process.exitCode = 0
   }
-  exitSoon()
 }
 
 async function perform(step: Step, signal: AbortSignal): Promise<Outcome> {
   try {
-    const { isOnce, workingDirectory } = step.inputs
+    const { command, isOnce, workingDirectory } = step.inputs
+    if (command !== 'check' && command !== 'plan') await warmUpSqlite()
     if (step.trigger.relay !== undefined || mayHoldAnotherCommit(workingDirectory, step.trigger.sha))
       step.checkout = await readCheckout(workingDirectory, step.env)
     if (!isOnce) {
       writeShims(step.binFolder, distFolder)
       addPath(step.binFolder)
     }
-    const performIt = isOnce ? (await import('./once/perform.js')).performOnce : performCommand
+    const performIt = isOnce
+      ? (await import('./once/perform.js')).performOnce
+      : (await import('./commands.js')).performCommand
     const session = step.openSession(signal)
     const finishTracing = await startTracing(session, (message) => step.log.warn(message))
     return await performIt(step, session).finally(finishTracing)

@@ -1,3 +1,4 @@
+import { exitOncePrinted } from './exit.js'
 import { announceMainProcess } from './main-process.js'
 import { toolkitOfRunner } from './toolkit/process.js'
 import { SERVE_ARGUMENT } from './toolkit/protocol.js'
@@ -9,4 +10,5 @@ export async function main(): Promise<void> {
   // Nothing takes longer to load, so it starts before the inputs are even read.
   if (!/check|plan/i.test(process.env.INPUT_COMMAND ?? '')) toolkit.warmUp()
   await (await import('./main-step.js')).runMainStep(toolkit, mainProcess).finally(() => toolkit.close())
+  exitOncePrinted()
 }

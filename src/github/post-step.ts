@@ -9,7 +9,7 @@ import { asCancelled, outcomeOfRun } from './outcome.js'
 import { publish } from './publish.js'
 import { readRequest } from './request.js'
 import { withStateTarget } from './state-target.js'
-import { exitSoon, maskedSecrets, Step } from './step.js'
+import { maskedSecrets, Step } from './step.js'
 import { assertTermsHold, environmentUnder } from './teardown-terms.js'
 import { toolkitOfRunner } from './toolkit/process.js'
 
@@ -44,7 +44,6 @@ export async function runPostStep(handoverFile: string, stopping: Promise<boolea
     )
   } finally {
     await toolkit.close()
-    exitSoon()
   }
 }
 

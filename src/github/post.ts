@@ -1,3 +1,4 @@
+import { exitOncePrinted } from './exit.js'
 import type { MainProcess } from './main-process.js'
 
 export async function main(): Promise<void> {
@@ -9,4 +10,5 @@ export async function main(): Promise<void> {
   const stopping = (await import('./stop-main.js')).stopMainStep(mainProcess)
   const [{ runPostStep }] = await Promise.all([import('./post-step.js'), Promise.allSettled([stopping])])
   await runPostStep(mainProcess.handoverFile, stopping)
+  exitOncePrinted()
 }

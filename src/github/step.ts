@@ -20,8 +20,6 @@ import { ToolkitClient } from './toolkit/client.js'
 import type { ToolkitProcess } from './toolkit/process.js'
 import { readTrigger, runnerVariable, type Trigger } from './trigger.js'
 
-const EXIT_GRACE_MS = 1000
-
 /**
  * What the post step takes over from the main step. The runner evaluates its inputs anew: after later steps have
  * changed `env`, and in nested composite actions with the wrong context (actions/runner#2030).
@@ -41,11 +39,6 @@ export function maskedSecrets(): Secrets {
   const secrets = new Masker(setSecret)
   for (const credential of readCredentials().all) secrets.add(credential)
   return secrets
-}
-
-/** A socket that some library forgot must not keep the job waiting. */
-export function exitSoon(): void {
-  setTimeout(() => process.exit(), EXIT_GRACE_MS).unref()
 }
 
 /** One use of the Action in a job, and its ways of reaching GitHub. */

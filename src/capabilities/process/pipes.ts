@@ -16,13 +16,16 @@ const spare: Pipe[] = []
 
 /** A real pipe, whose ends the caller must close. `undefined` where Node's own has to do. */
 export function takePipe(): Pipe | undefined {
-  if (process.platform !== 'linux') return undefined
+  stockPipes()
+  return spare.pop()
+}
+
+export function stockPipes(): void {
   try {
-    if (spare.length === 0) makePipes()
+    if (process.platform === 'linux' && spare.length === 0) makePipes()
   } catch {
     // Without `mkfifo` or a temporary folder, a process still runs, and only lacks those names.
   }
-  return spare.pop()
 }
 
 function makePipes(): void {

@@ -1,4 +1,3 @@
-import { dirname } from 'node:path'
 import { createInterface } from 'node:readline'
 import { saveCodeCache } from '../../bundled/code-cache.js'
 import { messageOf } from '../../kernel/errors.js'
@@ -8,8 +7,8 @@ import { REPLY_PREFIX, type ToolkitReply, type ToolkitRequest } from './protocol
 export async function serveToolkit(): Promise<void> {
   // A cancel is when the seal has to be saved.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined)
-  // Both load while the run goes on. A call that needs one reports its fault.
-  void Promise.allSettled([import('./cache-entries.js').then(() => import('@actions/artifact'))])
+  // A call that needs one of them reports its fault.
+  void Promise.allSettled([loadAhead()])
   const lines = createInterface({ input: process.stdin }).on('close', () => process.exit())
   for await (const line of lines) {
     const { id, request } = JSON.parse(line) as { id: number; request: ToolkitRequest }
@@ -20,6 +19,14 @@ export async function serveToolkit(): Promise<void> {
   }
 }
 
+/** In the order of their first use, while the run goes on. */
+async function loadAhead(): Promise<void> {
+  await import('./cache-entries.js')
+  // Each upload asks whether its body is one, and Node then loads all of `fetch`.
+  await Promise.resolve(FormData)
+  await import('./artifacts.js')
+}
+
 function reply(message: ToolkitReply): void {
   process.stdout.write(`\n${REPLY_PREFIX}${JSON.stringify(message)}\n`)
   // The Action kills this process, so it never sees its own exit.
@@ -28,8 +35,7 @@ function reply(message: ToolkitReply): void {
 
 async function perform(request: ToolkitRequest): Promise<string | undefined> {
   if (request.call === 'upload') {
-    const { default: artifacts } = await import('@actions/artifact')
-    await artifacts.uploadArtifact(request.name, request.files, dirname(request.files[0] ?? ''))
+    await (await import('./artifacts.js')).uploadFiles(request.name, request.files)
     return request.name
   }
   const { lookUpEntry, reserveEntry, restoreEntry, saveEntry } = await import('./cache-entries.js')
