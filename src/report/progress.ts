@@ -79,9 +79,15 @@ export function progressPrinter(
   return Object.assign(listener, { around })
 }
 
+/** A task that ended before a `resume` may yet execute again. If it does not, its file is printed when the attempt ends. */
 function unendedIn(run: Run, file: string): Set<string> {
   const ids = (filesIn(run.workflow).get(file) ?? []).map(({ id }) => id)
-  return new Set(ids.filter((id) => ['pending', 'running'].includes(historyOf(run, id).state)))
+  return new Set(ids.filter((id) => !historyOf(run, id).current || endedEarlier(run, id)))
+}
+
+function endedEarlier(run: Run, id: string): boolean {
+  const { current } = historyOf(run, id)
+  return current !== undefined && current.attempt !== run.attempts.at(-1)?.attempt
 }
 
 function fileLines(run: Run, file: string): Line[] {
@@ -90,7 +96,8 @@ function fileLines(run: Run, file: string): Line[] {
     .filter(isShown)
   const row = fileRowOf(file, tasks)
   const { mark, style } = looks[row.standing]
-  const lines = isQuiet(row) ? [] : tasks.map((task) => taskLine(task, task.title))
+  const news = isQuiet(row) ? [] : tasks.filter(({ id }) => !endedEarlier(run, id))
+  const lines = news.map((task) => taskLine(task, task.title))
   return [[[style, `${mark} `], file, ['dim', `  ${tally(tasks)}`]], ...indented(lines, 2)]
 }
 
