@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { error, notice, warning } from '@actions/core'
 import type { Annotation } from '../report/model.js'
@@ -10,13 +11,24 @@ const MOST_OF_A_LEVEL = 10
 /** An annotation as GitHub takes it: the file is from the repository's root, and `endColumn` is the last one. */
 export type PlacedAnnotation = Annotation & { file: string }
 
-export function placeAnnotations(annotations: Annotation[], { workspace, inputs }: Step): PlacedAnnotation[] {
+/** What belongs to a whole suite is left without a file, since a folder or a glob has no lines. */
+export function placeAnnotations(annotations: Annotation[], { workspace, inputs }: Step): Annotation[] {
+  const placeOf = (file: string) => {
+    const path = resolve(inputs.workingDirectory, file)
+    // A finding may be about a file that the change has deleted.
+    const isFile = existsSync(path) ? !statSync(path).isDirectory() : path !== inputs.workflow
+    return isFile ? repositoryPath(workspace, path) : undefined
+  }
   return annotations.map(({ file = inputs.workflow, column, endColumn, ...rest }) => ({
     ...rest,
-    file: repositoryPath(workspace, resolve(inputs.workingDirectory, file)),
+    file: placeOf(file),
     column,
     endColumn: column && endColumn && Math.max(column, endColumn - 1),
   }))
+}
+
+export function isPlaced(annotation: Annotation): annotation is PlacedAnnotation {
+  return annotation.file !== undefined
 }
 
 /** Annotates through workflow commands. */

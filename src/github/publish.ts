@@ -10,7 +10,7 @@ import { annotationsOfReport, type Report } from '../report/model.js'
 import { buildManifest } from '../report/provenance.js'
 import { Publication } from '../report/publication.js'
 import { renderTerminal } from '../report/terminal.js'
-import { placeAnnotations, printAnnotations } from './annotations.js'
+import { isPlaced, placeAnnotations, printAnnotations } from './annotations.js'
 import { isDenied } from './api.js'
 import { publishCheckRun } from './check-run.js'
 import type { Log } from './log.js'
@@ -70,9 +70,10 @@ export async function publish(step: Step, outcome: Outcome): Promise<void> {
           return write('report.html', renderPage(report, run, disclosure))
         })
       : undefined
+  const placed = annotations.filter(isPlaced)
   const [delivered] = await Promise.all([
     // A script's step needs no permission that a `run` step would not.
-    inputs.isOnce && !inputs.checkName ? 0 : publishCheckRun(step, report, annotations),
+    inputs.isOnce && !inputs.checkName ? 0 : publishCheckRun(step, report, placed),
     provenance && tolerate(log, 'The provenance artifact', () => uploadManifest(step, provenance, page)),
     inputs.comment && tolerate(log, 'The pull request comment', () => comment(step, report)),
     findings.length > 0 &&
@@ -82,7 +83,8 @@ export async function publish(step: Step, outcome: Outcome): Promise<void> {
         publishReview(step, run.created.runId, findings),
       ),
   ])
-  printAnnotations(annotations.slice(delivered))
+  const taken = new Set<object>(placed.slice(0, delivered))
+  printAnnotations(annotations.filter((annotation) => !taken.has(annotation)))
 }
 
 /** For a fault in the inputs themselves, which leaves no step to report through. */

@@ -5,7 +5,7 @@ import { ampleRoom, contextLines, type Room } from './context-text.js'
 import { type Line, renderLines } from './lines.js'
 import { messageLines } from './problem-text.js'
 import { labelOf, type Problem } from './problems.js'
-import type { OpenQuestion } from './questions.js'
+import { isOffer, type OpenQuestion } from './questions.js'
 import { quotedLines, type ReportedFinding } from './source-findings.js'
 import { defuseLine } from './untrusted.js'
 import { clip } from './wording.js'
@@ -13,7 +13,7 @@ import { clip } from './wording.js'
 /** Defused, and within the limits of both workflow commands and the Checks API. */
 export interface Annotation {
   level: 'error' | 'warning' | 'notice'
-  /** Relative to the working directory. Absent only when no workflow was read. */
+  /** Relative to the working directory. */
   file?: string
   /** 1 when the fault has no line of its own. */
   line: number
@@ -38,23 +38,26 @@ const rooms: Room[] = [
   { lines: 4, width: 120, commandLength: 0 },
 ]
 
-/** Questions come first, because without a check run GitHub shows only the first ten of each level. */
+/**
+ * Without a check run GitHub shows only the first ten of each level, so the first failure leads and the questions
+ * follow it. An offer is no fault, and gets no annotation.
+ */
 export function annotationsOf(
   problems: readonly Problem[],
   questions: readonly OpenQuestion[],
   file?: string,
   onSource: readonly ReportedFinding[] = [],
 ): Annotation[] {
+  const ofProblems = problems.flatMap((problem) => {
+    const findings = problem.findings.length > 0 ? problem.findings : [{ message: problem.message }]
+    return findings.map((finding, index) => ofFinding(index > 0 ? inBrief(problem) : problem, finding, file))
+  })
+  const leading = ofProblems[0]?.level === 'error' ? 1 : 0
   return [
-    ...questions.filter(({ reason }) => reason !== 'offer').map((question) => ofQuestion(question, file)),
-    ...problems.flatMap((problem) => {
-      const findings = problem.findings.length > 0 ? problem.findings : [{ message: problem.message }]
-      return findings.map((finding, index) =>
-        ofFinding(index > 0 ? inBrief(problem) : problem, finding, file),
-      )
-    }),
+    ...ofProblems.slice(0, leading),
+    ...questions.filter((question) => !isOffer(question)).map((question) => ofQuestion(question, file)),
+    ...ofProblems.slice(leading),
     ...onSource.map(ofSourceFinding),
-    ...questions.filter(({ reason }) => reason === 'offer').map((question) => ofQuestion(question, file)),
   ]
 }
 
@@ -82,7 +85,7 @@ function ofFinding(problem: Problem, finding: Finding, file: string | undefined)
   const lines = room ? withContext(room) : [...cause, ...contextLines(inBrief(problem))]
   const subject = task ? `${task.title} (${task.kind})` : 'agentctl'
   const title = `${subject}: ${type === 'diagnostic' ? code.replaceAll('_', ' ') : labelOf(problem)}`
-  return annotation(level, finding.span ?? problem.span, file, title, lines)
+  return annotation(level, finding.span ?? problem.span, task?.file ?? file, title, lines)
 }
 
 function ofSourceFinding(finding: ReportedFinding): Annotation {
@@ -92,13 +95,12 @@ function ofSourceFinding(finding: ReportedFinding): Annotation {
 }
 
 function ofQuestion(question: OpenQuestion, file: string | undefined): Annotation {
-  const { reason, waits, label, title, explanation, instruction, answers, hint, span } = question
+  const { waits, label, title, explanation, instruction, answers, hint, span } = question
   const paste = answers.length > 0 ? [instruction, ...answers.map(({ line }) => `/agentctl ${line}`)] : []
   const lines = [explanation ?? title, ...paste, ...(hint ? [hint] : [])]
     .flatMap((message) => messageLines({ message }))
     .map((line) => [line])
-  const level = waits ? 'error' : reason === 'offer' ? 'notice' : 'warning'
-  return annotation(level, span, file, `${label}: ${title}`, lines)
+  return annotation(waits ? 'error' : 'warning', span, question.file ?? file, `${label}: ${title}`, lines)
 }
 
 function annotation(

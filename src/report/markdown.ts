@@ -4,7 +4,7 @@ import { code, fenced, prose } from './markdown/escaping.js'
 import { failuresSection } from './markdown/failures.js'
 import { mermaidOf } from './markdown/mermaid.js'
 import type { Report } from './model.js'
-import { markedTitle, type OpenQuestion } from './questions.js'
+import { isOffer, markedTitle, type OpenQuestion } from './questions.js'
 import { accountTables, filesTable, type Table, uncheckedTable } from './tables.js'
 import type { TaskRow } from './task-rows.js'
 import type { Status } from './verdict.js'
@@ -28,7 +28,7 @@ export async function renderSummary(report: Report, { maxBytes }: { maxBytes: nu
   return fitSections(
     [
       whole(paragraphs([`## ${icons[status]} ${prose(headline)}`, next && prose(next)])),
-      listing({ head: '', items: questions, render: questionOf, noun: 'question', separator: '\n\n' }),
+      questionsSection(questions.filter((question) => !isOffer(question))),
       listing({
         head: '> [!WARNING]\n',
         items: warnings,
@@ -39,6 +39,7 @@ export async function renderSummary(report: Report, { maxBytes }: { maxBytes: nu
       failuresSection(problems),
       findings.length > 0 ? (await import('./markdown/findings.js')).findingsSection(findings) : whole(''),
       await diagnosisSection(tasks),
+      questionsSection(questions.filter(isOffer)),
       textsSection(tasks, 'diff', 'Changes', 'It would make this change:', (text) => fenced(text, 'diff')),
       tableSection(uncheckedTable(report)),
       tasks.some(({ file }) => file) ? tableSection(filesTable(report)) : whole(graphSection(report)),
@@ -51,6 +52,10 @@ export async function renderSummary(report: Report, { maxBytes }: { maxBytes: nu
 
 function quoted(text: string): string {
   return `> ${prose(text)}`
+}
+
+function questionsSection(items: OpenQuestion[]): Section {
+  return listing({ head: '', items, render: questionOf, noun: 'question', separator: '\n\n' })
 }
 
 function questionOf(question: OpenQuestion): string {

@@ -4,7 +4,7 @@ import type { Run } from '../kernel/run.js'
 import { annotationsOf } from './annotations.js'
 import type { Report } from './model.js'
 import type { Problem } from './problems.js'
-import type { OpenQuestion } from './questions.js'
+import { isOffer, type OpenQuestion } from './questions.js'
 
 export interface OnceTerms {
   /** How a user gives a probe, and an answer. */
@@ -24,7 +24,7 @@ const meanings: Partial<Record<string, string>> = {
 
 export function onceReport(report: Report, run: Run, terms: OnceTerms): Report {
   const questions = report.questions
-    .filter(({ reason }) => reason !== 'offer')
+    .filter((question) => !isOffer(question))
     .map((question) => reworded(question, terms))
   const problems = report.problems.map(({ level, type, code, task, message, hint }): Problem => {
     const text = task ? `The script failed: ${message}` : message

@@ -9,7 +9,7 @@ import { styles } from './page/styles.js'
 import { type Disclosure, tasksSection } from './page/tasks.js'
 import { timelineSection } from './page/timeline.js'
 import { headingOf, type Problem } from './problems.js'
-import { markedTitle, type OpenQuestion } from './questions.js'
+import { isOffer, markedTitle, type OpenQuestion } from './questions.js'
 import { lookOfStatus } from './states.js'
 import { accountTables, filesTable, type Table, uncheckedTable } from './tables.js'
 import { diffBlock, findingBlock, problemBlock } from './terminal.js'
@@ -37,11 +37,11 @@ export function renderPage(report: Report, run: Run, disclosure: Disclosure): st
     'body',
     {},
     element('header', { class: style }, verdict, next && element('p', {}, prose(next))),
-    questions.slice(0, MAX_ROWS).map(questionOf),
-    leftOut(questions.length - MAX_ROWS, 'question'),
+    questionsSection(questions.filter((question) => !isOffer(question))),
     warnings.map((warning) => element('aside', { class: 'yellow' }, prose(warning))),
     problems.length > 0 && section(headingOf(problems), failuresOf(problems)),
     textSections(report),
+    questionsSection(questions.filter(isOffer)),
     tableSection(uncheckedTable(report)),
     tasks.some(({ file }) => file)
       ? tableSection(filesTable(report))
@@ -56,6 +56,10 @@ export function renderPage(report: Report, run: Run, disclosure: Disclosure): st
     ),
   )
   return `${HEAD}${element('title', {}, clip(headline, 200)).text}\n${body.text}\n</html>\n`
+}
+
+function questionsSection(questions: OpenQuestion[]): Content {
+  return [questions.slice(0, MAX_ROWS).map(questionOf), leftOut(questions.length - MAX_ROWS, 'question')]
 }
 
 function questionOf(question: OpenQuestion): Markup {

@@ -10,7 +10,7 @@ export interface Problem extends Omit<Failure, 'kind'> {
   type: 'assertion' | 'unevaluated' | 'error' | 'diagnostic'
   /** A failure's kind, or a diagnostic's code. */
   code: string
-  task?: Pick<TaskRow, 'id' | 'name' | 'title' | 'kind'>
+  task?: Pick<TaskRow, 'id' | 'name' | 'title' | 'kind' | 'file'>
   /** Of a gate that is tolerated because it held in this attempt, for a change that has been made since. */
   heldIn?: number
 }
@@ -36,7 +36,7 @@ export function problemsOf(run: Run, tasks: readonly TaskRow[]): Problem[] {
 }
 
 export function problemOfTask(run: Run, row: TaskRow): Problem | undefined {
-  const { id, name, title, kind, assertion, state, tolerated } = row
+  const { id, name, title, kind, file, assertion, state, tolerated } = row
   const heldIn = tolerated ? row.heldIn : undefined
   const result = run.tasks.get(id)?.current
   if (!result || !(state === 'failed' || (state === 'blocked' && result.failure))) return undefined
@@ -59,7 +59,7 @@ export function problemOfTask(run: Run, row: TaskRow): Problem | undefined {
     level,
     type,
     code,
-    task: { id, name, title, kind },
+    task: { id, name, title, kind, file },
     heldIn,
   }
 }

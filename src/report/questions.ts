@@ -1,7 +1,7 @@
 import { answerLine, type QuestionReason, type Verb } from '../kernel/decision.js'
 import { answerNameOf, type Question, type Run } from '../kernel/run.js'
 import type { SourceSpan } from '../kernel/source.js'
-import { taskNameOf } from './task-names.js'
+import { fileOf, taskNameOf } from './task-names.js'
 
 export interface OpenQuestion {
   reason: QuestionReason
@@ -9,8 +9,9 @@ export interface OpenQuestion {
   waits: boolean
   /** Such as `Blocked`. */
   label: string
-  taskId?: string
   taskName?: string
+  /** The task's, in a run of many files. */
+  file?: string
   title: string
   explanation?: string
   hint?: string
@@ -46,8 +47,12 @@ const instructions: Partial<Record<QuestionReason, string>> = {
 
 export function questionsOf(run: Run): OpenQuestion[] {
   const questions = (run.attempts.at(-1)?.questions ?? []).map((question) => openQuestion(run, question))
-  const isOffer = ({ reason }: OpenQuestion) => Number(reason === 'offer')
-  return questions.sort((left, right) => isOffer(left) - isOffer(right))
+  return questions.sort((left, right) => Number(isOffer(left)) - Number(isOffer(right)))
+}
+
+/** An answer that nobody has to give. */
+export function isOffer({ reason }: OpenQuestion): boolean {
+  return reason === 'offer'
 }
 
 /** For formats that can show code. */
@@ -66,8 +71,8 @@ function openQuestion(run: Run, question: Question): OpenQuestion {
     reason,
     waits: reason !== 'offer' && reason !== 'reprint',
     label: labels[reason] ?? 'Blocked',
-    taskId,
     taskName,
+    file: taskId && fileOf(run, taskId),
     title:
       named ??
       `${taskName ? `\`${taskName}\`` : 'The run'} has a question (${reason}; the details are withheld)`,

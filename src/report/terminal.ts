@@ -7,11 +7,11 @@ import { indented, type Line, renderLines, type Style } from './lines.js'
 import type { Report } from './model.js'
 import { leadLines, messageLines, problemBody } from './problem-text.js'
 import { labelOf, type Problem, problemOfDiagnostic } from './problems.js'
-import type { OpenQuestion } from './questions.js'
+import { isOffer, type OpenQuestion } from './questions.js'
 import { quotedLines, type ReportedFinding } from './source-findings.js'
 import { describeState, lookOfStatus, looks, tally, tallyOf } from './states.js'
 import { uncheckedAssertions } from './verdict.js'
-import { clipLines, formatDuration } from './wording.js'
+import { clip, clipLines, formatDuration } from './wording.js'
 
 interface Options {
   colour: boolean
@@ -19,6 +19,8 @@ interface Options {
 
 const MAX_UNCHECKED = 10
 const MAX_WAITING = 5
+const MAX_OFFERS = 3
+const MAX_OFFER_LENGTH = 1000
 
 /** The verdict comes last, where the eye rests when a command ends. The text ends with a line feed. */
 export function renderTerminal(report: Report, { colour }: Options): string {
@@ -31,7 +33,8 @@ export function renderTerminal(report: Report, { colour }: Options): string {
     flakyBlock(report),
     ...report.coverage.map(coverageBlock),
     report.warnings.map((warning): Line => [['yellow', 'warning: '], warning]),
-    ...report.questions.map(questionBlock),
+    ...report.questions.filter((question) => !isOffer(question)).map(questionBlock),
+    offersBlock(report.questions.filter(isOffer)),
     verdictBlock(report),
   ]
   return renderBlocks(blocks, colour)
@@ -141,6 +144,21 @@ function questionBlock({ label, title, explanation, instruction, answers, hint }
     ],
     ...indented(body, 3),
   ]
+}
+
+/** There can be one for every task, so they are kept short enough to leave the failure in sight. */
+function offersBlock(offers: OpenQuestion[]): Line[] {
+  const [first] = offers
+  if (!first) return []
+  const shown = offers.filter(({ taskName }, index) => index < MAX_OFFERS || taskName === undefined)
+  const lines = shown.flatMap(({ title, explanation = '', answers }): Line[] => [
+    [['dim', clip(`${title}. ${explanation}`, MAX_OFFER_LENGTH)]],
+    ...answers.map(({ line }): Line => [['cyan', `  /agentctl ${line}`]]),
+  ])
+  const more = offers.length - shown.length
+  const rest: Line[] = more > 0 ? [[['dim', `and ${more} more, which the Markdown report lists`]]] : []
+  const how = first.answers.length > 0 ? ': if you want one, give it as a decision, then re-run the job' : ''
+  return [[['dim', `${first.label}${how}`]], ...indented([...lines, ...rest], 3)]
 }
 
 /** The tasks that an open question holds back. Nothing else shows them, since they have no end. */
