@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { error, notice, warning } from '@actions/core'
-import type { Annotation } from '../report/model.js'
+import type { Annotation } from '../report/annotations.js'
 import { repositoryPath } from './identity.js'
 import type { Step } from './step.js'
 

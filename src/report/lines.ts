@@ -25,6 +25,11 @@ export function labelled(label: string, ...pieces: Line): Line {
   return [['dim', `${label.padEnd(LABEL_WIDTH)}  `], ...pieces]
 }
 
+/** Somebody else's text, so that no line of it reads as the report's own. */
+export function behindBar(lines: readonly string[]): Line[] {
+  return lines.map((line) => [['dim', '│ '], line])
+}
+
 /** A command stays at the margin, where it is copied as it is. */
 export function indented(lines: readonly Line[], width: number): Line[] {
   const isCommand = ([first]: Line) => Array.isArray(first) && first[0] === 'command'

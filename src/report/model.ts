@@ -14,8 +14,6 @@ import { type TaskRow, taskRowsOf } from './task-rows.js'
 import { headlineOf, nextStepOf, type Status, whyNothingWasChecked } from './verdict.js'
 import { warningsOf } from './warnings.js'
 
-export type { Annotation }
-
 /** What every format shows. Its text is untrusted, except in `annotations`: each format makes it safe. */
 export interface Report {
   status: Status

@@ -1,5 +1,4 @@
 // The report of a single script, for a reader who knows nothing of workflow files.
-import type { QuestionReason } from '../kernel/decision.js'
 import type { Run } from '../kernel/run.js'
 import { annotationsOf } from './annotations.js'
 import type { Report } from './model.js'
@@ -52,7 +51,7 @@ function successOf({ tasks }: Run): string {
 }
 
 function reworded(question: OpenQuestion, terms: OnceTerms): OpenQuestion {
-  const { reason, title, explanation = '' } = question
+  const { title, explanation = '' } = question
   const reruns = Object.entries(terms.reruns ?? {})
     .filter(([step]) => title.includes(step))
     .map(([step, line]) => ({ line, meaning: `run ${step} once more, so that both agree` }))
@@ -64,11 +63,11 @@ function reworded(question: OpenQuestion, terms: OnceTerms): OpenQuestion {
     ...{ ...question, taskName: undefined, span: undefined, answers: [...own, ...reruns] },
     title: title.replace(/^script\b/, 'The script'),
     explanation,
-    ...wordingOf(reason, question, terms),
+    ...wordingOf(question, terms),
   }
 }
 
-function wordingOf(reason: QuestionReason, { hint }: OpenQuestion, terms: OnceTerms): Partial<OpenQuestion> {
+function wordingOf({ reason, hint }: OpenQuestion, terms: OnceTerms): Partial<OpenQuestion> {
   switch (reason) {
     case 'doubt':
       return {

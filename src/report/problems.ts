@@ -40,28 +40,10 @@ export function problemOfTask(run: Run, row: TaskRow): Problem | undefined {
   const heldIn = tolerated ? row.heldIn : undefined
   const result = run.tasks.get(id)?.current
   if (!result || !(state === 'failed' || (state === 'blocked' && result.failure))) return undefined
-  const {
-    kind: code,
-    message,
-    findings,
-    context,
-    hint,
-    span,
-  } = result.failure ?? withheldFailure(result.failureKind)
+  const { kind: code, ...failure } = result.failure ?? withheldFailure(result.failureKind)
   const type = code === 'assertion' ? code : assertion ? 'unevaluated' : 'error'
   const level = tolerated ? 'warning' : 'error'
-  return {
-    message,
-    findings,
-    context,
-    hint,
-    span,
-    level,
-    type,
-    code,
-    task: { id, name, title, kind, file },
-    heldIn,
-  }
+  return { ...failure, level, type, code, task: { id, name, title, kind, file }, heldIn }
 }
 
 /** What no task's failure explains, such as a fault in `outputs` or the end of the wall time. */

@@ -2,7 +2,7 @@ import { isJsonObject } from '../kernel/json.js'
 import type { Run } from '../kernel/run.js'
 import { isMasked } from '../kernel/secrets.js'
 import { ANNOTATE, type SourceFinding } from '../kernel/source-findings.js'
-import type { Line } from './lines.js'
+import { behindBar, type Line } from './lines.js'
 import type { TaskRow } from './task-rows.js'
 import { defuse } from './untrusted.js'
 import { clipLines } from './wording.js'
@@ -40,8 +40,7 @@ export function sourceFindingsOf(run: Run, tasks: readonly TaskRow[]): ReportedF
     .sort((left, right) => levels.indexOf(left.level) - levels.indexOf(right.level))
 }
 
-/** Behind a bar, so that no line of it reads as the report's own. */
 export function quotedLines({ message, suggestion }: SourceFinding): Line[] {
-  const quoted = (text: string) => clipLines(text, 60, 2000).map((line): Line => [['dim', '│ '], line])
+  const quoted = (text: string) => behindBar(clipLines(text, 60, 2000))
   return [...quoted(message), ...(suggestion ? [['suggested:'], ...quoted(suggestion)] : [])]
 }

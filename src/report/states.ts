@@ -52,10 +52,10 @@ export function tally(tasks: readonly ShownEnd[]): string {
 }
 
 export function tallyOf(standings: readonly Standing[]): string {
-  const counts = new Map(Object.keys(looks).map((standing) => [standing, 0]))
+  const counts = new Map<string, number>()
   for (const standing of standings) counts.set(standing, (counts.get(standing) ?? 0) + 1)
   return Object.entries(looks)
-    .flatMap(([standing, { word }]) => (counts.get(standing) ? `${counts.get(standing) ?? 0} ${word}` : []))
+    .flatMap(([standing, { word }]) => (counts.has(standing) ? `${counts.get(standing) ?? 0} ${word}` : []))
     .join(', ')
 }
 

@@ -3,7 +3,7 @@ import { placeOfFinding } from '../kernel/source-findings.js'
 import { plural } from '../text/plural.js'
 import type { Coverage } from './coverage.js'
 import { filesOf } from './files.js'
-import { indented, type Line, renderLines, type Style } from './lines.js'
+import { behindBar, indented, type Line, renderLines, type Style } from './lines.js'
 import type { Report } from './model.js'
 import { leadLines, messageLines, problemBody } from './problem-text.js'
 import { labelOf, type Problem, problemOfDiagnostic } from './problems.js'
@@ -89,7 +89,7 @@ export function diffBlock(name: string, diff: string): Line[] {
 }
 
 function diagnosisBlock(name: string, diagnosis: string): Line[] {
-  const lines = clipLines(diagnosis, 200, 4000).map((line): Line => [['dim', '│ '], line])
+  const lines = behindBar(clipLines(diagnosis, 200, 4000))
   return [[['bold', name], '  diagnosis, written by a model'], ...indented(lines, 3)]
 }
 
@@ -181,15 +181,9 @@ function verdictBlock({ status, headline, next, run, tasks, spend, problems }: R
   ]
   const details = rows.flatMap(([label, text]): Line[] => (text ? [[['dim', label.padEnd(7)], text]] : []))
   const isSaid = !run && problems.some(({ message }) => message === headline)
-  return [
-    ...(isSaid
-      ? []
-      : [
-          [
-            [style, `${mark} `],
-            ['bold', headline],
-          ] satisfies Line,
-        ]),
-    ...indented(details, 3),
+  const verdict: Line = [
+    [style, `${mark} `],
+    ['bold', headline],
   ]
+  return [...(isSaid ? [] : [verdict]), ...indented(details, 3)]
 }

@@ -28,7 +28,7 @@ export function tasksSection({ tasks, problems }: Report, run: Run, disclosure: 
   if (tasks.length === 0) return undefined
   const shown = tasks.slice(0, MAX_TASKS)
   const length = Math.min(MAX_TEXT_LENGTH, Math.floor(TOTAL_LENGTH / shown.length / 2))
-  const room: Room = { lines: Infinity, width: Infinity, commandLength: Infinity }
+  const room: Room = { lines: Infinity, width: Infinity, commandLength: length }
   const problemsByTask = new Map(problems.map((problem) => [problem.task?.id, problem]))
   const entryOf = (task: TaskRow) => {
     const problem = problemsByTask.get(task.id)
@@ -45,7 +45,7 @@ export function tasksSection({ tasks, problems }: Report, run: Run, disclosure: 
     ].map(([label, text]) => [label, label === 'curl' ? text : clip(text, length)])
     const line = summaryOf(standingOf(task), task.title, [task.kind, ...notesOn(task)].join(', '))
     if (context.length === 0) return element('div', { class: 'task' }, line)
-    const body = preformatted(contextLines({ context }, { ...room, commandLength: length }), 'exchange')
+    const body = preformatted(contextLines({ context }, room), 'exchange')
     return element('details', { class: 'task' }, element('summary', {}, line), body)
   }
   const groups = [...groupByFile(shown)].map(([file, own]) => {
