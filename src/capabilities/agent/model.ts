@@ -1,5 +1,5 @@
 import type { AgentDefinition } from '../../kernel/definitions.js'
-import { isJsonObject, type Json, type JsonObject, parseJson } from '../../kernel/json.js'
+import { isJsonObject, type Json, type JsonObject, jsonOrText } from '../../kernel/json.js'
 import type { JsonSchema } from '../../kernel/schema.js'
 import type { Tokens } from './pricing.js'
 import type { Provider } from './provider-access.js'
@@ -84,12 +84,8 @@ export function toolCallsOf(parts: Part[]): ToolCall[] {
 
 /** Some models send no text at all for a tool that takes no arguments. */
 export function argumentsOf({ input }: ToolCall): JsonObject | undefined {
-  try {
-    const value = parseJson(input.trim() || '{}')
-    return isJsonObject(value) ? value : undefined
-  } catch {
-    return undefined
-  }
+  const value = jsonOrText(input.trim() || '{}')
+  return isJsonObject(value) ? value : undefined
 }
 
 /** The recorded result of one request. */

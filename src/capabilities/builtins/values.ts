@@ -5,8 +5,7 @@ import { statusOf } from './status.js'
 export const assign: Capability = {
   prepare: (input) => ({
     execute: () => ({
-      status: 'unchanged',
-      changed: false,
+      ...statusOf(false),
       before: null,
       after: input,
       diff: null,

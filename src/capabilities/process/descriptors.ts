@@ -1,29 +1,25 @@
 import type { CapabilityDescriptor } from '../../kernel/capability.js'
 import type { JsonSchema } from '../../kernel/schema.js'
+import { fields, withStatus } from '../builtins/descriptors.js'
 import { declaredProcessTraits, onceTraits, PROCESS_POLICY_NAME, runTraits } from './traits.js'
 
 const scalar = { type: ['string', 'number', 'boolean'] }
 
 function commandSchema(more: Record<string, JsonSchema> = {}): JsonSchema {
-  return {
-    type: 'object',
-    additionalProperties: false,
-    required: ['command'],
-    properties: {
-      command: { type: 'array', minItems: 1, items: scalar, description: 'The program and its arguments.' },
-      shell: {
-        enum: ['bash'],
-        description: 'The words after the script are the values of its placeholders.',
-      },
-      env: {
-        type: 'object',
-        additionalProperties: scalar,
-        description: 'Variables for the process. A value may be a secret reference.',
-      },
-      cwd: { type: 'string', description: 'The folder to start in, relative to the working directory.' },
-      ...more,
+  return fields(['command'], {
+    command: { type: 'array', minItems: 1, items: scalar, description: 'The program and its arguments.' },
+    shell: {
+      enum: ['bash'],
+      description: 'The words after the script are the values of its placeholders.',
     },
-  }
+    env: {
+      type: 'object',
+      additionalProperties: scalar,
+      description: 'Variables for the process. A value may be a secret reference.',
+    },
+    cwd: { type: 'string', description: 'The folder to start in, relative to the working directory.' },
+    ...more,
+  })
 }
 
 const commandOutput = {
@@ -64,7 +60,7 @@ export const processDescriptors: CapabilityDescriptor[] = [
   {
     kind: 'builtin.shell.exec',
     description: 'Runs the command of a declared action, with only the variables that it names.',
-    output: { fields: ['status', 'changed', 'exitCode', 'stdout', 'stderr'], outcome: 'exitCode' },
+    output: { ...withStatus('exitCode', 'stdout', 'stderr'), outcome: 'exitCode' },
     inputSchema: { type: 'object', additionalProperties: false, properties: {} },
     traits: declaredProcessTraits,
     policyName: PROCESS_POLICY_NAME,

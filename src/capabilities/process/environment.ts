@@ -45,12 +45,9 @@ const inheritedName = new RegExp(
   'i',
 )
 
-const credentialInValues = [
-  /https?:\/\/[^\s/]+@/i,
-  // A proxy may be given without its scheme.
-  /(?:^|:\/\/)[^\s/:]*:[^\s/\\]*@/,
-  /(?:password|token|secret)=/i,
-]
+export const credentialInValue = /https?:\/\/[^\s/]+@|:\/\/[^\s/:]*:[^\s/\\]*@|(?:password|token|secret)=/i
+/** A proxy may be given without its scheme. */
+export const bareLogin = /^[^\s/:]*:[^\s/\\]*@/
 
 /** For a process that the workflow file does not spell out: the runner's and the toolchains' variables, less credentials. */
 export function inheritedEnvironment(env: Environment): Environment {
@@ -59,7 +56,8 @@ export function inheritedEnvironment(env: Environment): Environment {
       ([name, value = '']) =>
         inheritedName.test(name) &&
         !isCredentialName(name) &&
-        !credentialInValues.some((pattern) => pattern.test(value)),
+        !credentialInValue.test(value) &&
+        !bareLogin.test(value),
     ),
   )
 }

@@ -1,9 +1,10 @@
 import { realpathSync } from 'node:fs'
-import { posix, relative, resolve, sep } from 'node:path'
+import { posix, resolve } from 'node:path'
 import picomatch from 'picomatch'
 import type { Environment } from '../../kernel/capability.js'
 import { isInside } from '../../kernel/is-inside.js'
 import { imageOfEntry, isRefEntry } from '../../kernel/workspace.js'
+import { displayPath } from '../../text/files.js'
 
 const LONGEST_PATH_CHARS = 1024
 
@@ -44,9 +45,7 @@ export function entriesOf(path: string, { cwd, workingDirectory }: Folders): str
   return [
     [workingDirectory, written] as const,
     [realPathOf(workingDirectory), realPathOf(written)] as const,
-  ].flatMap(([root, target]) =>
-    isInside(root, target) ? [relative(root, target).replaceAll(sep, '/') || '.'] : [],
-  )
+  ].flatMap(([root, target]) => (isInside(root, target) ? [displayPath(root, target) || '.'] : []))
 }
 
 function realPathOf(path: string): string {

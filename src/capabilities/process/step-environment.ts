@@ -2,6 +2,7 @@
 import type { Environment } from '../../kernel/capability.js'
 import { starred } from '../../secrets/masker.js'
 import { isCredentialName } from '../../secrets/names.js'
+import { bareLogin, credentialInValue } from './environment.js'
 
 export interface StepEnvironment {
   inherited: Environment
@@ -17,9 +18,6 @@ const likelyCredential =
   /(?:^|_)(?:(?<!(?:^|_)(?:cache|public|project|partition|sort|primary|routing|object|issue)_)key|webhook(?:_url)?|hook_url|auth|auth_config|otp|secrets|tokens|creds)$|(?:^|_)(?:secret|password|private_key|jwt)_(?!.*(?:name|id|arn|file|path|length|url|issuer|audience)$)|^TF_TOKEN_/i
 /** The `.npmrc` of actions/setup-node names NODE_AUTH_TOKEN, and Yarn fails unless that is set, if only to this. */
 const noCredential = /^(?:|true|false|XXXXX-XXXXX-XXXXX-XXXXX)$/
-const credentialInValue = /https?:\/\/[^\s/]+@|:\/\/[^\s/:]*:[^\s/\\]*@|(?:password|token|secret)=/i
-/** A proxy may be given without its scheme. */
-const bareLogin = /^[^\s/:]*:[^\s/\\]*@/
 /** A variable such as `BUILD_KEY` may be a copy of one of these, which does not make it a secret. */
 const publicName = /^GITHUB_(?:SHA|REF|REF_NAME|HEAD_REF|REPOSITORY)$/
 /** A shorter password, such as `postgres`, is in other variables by chance. */

@@ -9,6 +9,7 @@ import type { Connector } from '../../net/connector.js'
 import { withExtraCa } from '../../net/tls.js'
 import type { Launch } from '../process/child.js'
 import { findOnPath } from '../process/program.js'
+import { settingVariables } from './git-settings.js'
 
 /** git on a bare repository, with none of the user's configuration or credentials. Only `fetch` may use `protocols`. */
 export function bareGit(
@@ -25,13 +26,7 @@ export function bareGit(
     ...{ GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '/dev/null', GIT_TERMINAL_PROMPT: '0' },
     // A cache that came with a checkout could ask git to fetch a missing object by a command of its choice.
     GIT_ALLOW_PROTOCOL: args[0] === 'fetch' ? (options.protocols ?? '') : '',
-    GIT_CONFIG_COUNT: String(settings.length),
-    ...Object.fromEntries(
-      settings.flatMap(([key, value], i) => [
-        [`GIT_CONFIG_KEY_${i}`, key] as const,
-        [`GIT_CONFIG_VALUE_${i}`, value] as const,
-      ]),
-    ),
+    ...settingVariables(settings),
   }
   return { program, args, cwd: repository, env: variables }
 }

@@ -1,5 +1,9 @@
-import type { JSONSchema7, LanguageModelV3CallOptions, LanguageModelV3Message } from '@ai-sdk/provider'
-import type { SharedV3ProviderOptions } from '@ai-sdk/provider'
+import type {
+  JSONSchema7,
+  LanguageModelV3CallOptions,
+  LanguageModelV3Message,
+  SharedV3ProviderOptions,
+} from '@ai-sdk/provider'
 import type { AgentDefinition } from '../../../kernel/definitions.js'
 import { approximate, type JsonObject } from '../../../kernel/json.js'
 import { perObject } from '../../../kernel/memo.js'

@@ -1,5 +1,9 @@
-import type { LanguageModelV3Content, LanguageModelV3FinishReason } from '@ai-sdk/provider'
-import type { LanguageModelV3GenerateResult, LanguageModelV3Usage } from '@ai-sdk/provider'
+import type {
+  LanguageModelV3Content,
+  LanguageModelV3FinishReason,
+  LanguageModelV3GenerateResult,
+  LanguageModelV3Usage,
+} from '@ai-sdk/provider'
 import type { Part, Reply } from '../model.js'
 import type { Tokens } from '../pricing.js'
 

@@ -6,6 +6,7 @@ import type { Environment } from '../../../kernel/capability.js'
 import type { Launch } from '../../process/child.js'
 import { inheritedEnvironment } from '../../process/environment.js'
 import { findOnPath } from '../../process/program.js'
+import { settingVariables } from '../git-settings.js'
 
 const TIMEOUT_MS = 120_000
 const MOST_OUTPUT_BYTES = 256 * 2 ** 20
@@ -124,13 +125,7 @@ function gitEnvironment(env: Environment, trusted: string[]): Environment {
     GIT_NO_REPLACE_OBJECTS: '1',
     GIT_TERMINAL_PROMPT: '0',
     GIT_ALLOW_PROTOCOL: '',
-    GIT_CONFIG_COUNT: String(settings.length),
-    ...Object.fromEntries(
-      settings.flatMap(([key, value], i) => [
-        [`GIT_CONFIG_KEY_${i}`, key] as const,
-        [`GIT_CONFIG_VALUE_${i}`, value] as const,
-      ]),
-    ),
+    ...settingVariables(settings),
   }
 }
 

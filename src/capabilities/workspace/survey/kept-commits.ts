@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, parseJson } from '../../../kernel/json.js'
+import { isJsonObject, jsonOrText } from '../../../kernel/json.js'
 import type { Secrets } from '../../../kernel/secrets.js'
 import type { Checkout } from './checkout.js'
 import { isObjectId, isRefName, type MadeRef, moveRef } from './kept-tags.js'
@@ -110,13 +110,7 @@ function currentBranch(checkout: Checkout): Promise<string | undefined> {
 }
 
 function headerOf(line: string): Header | undefined {
-  let json: Json
-  try {
-    json = parseJson(line)
-  } catch {
-    // It is not a file that `packCommits` wrote.
-    return undefined
-  }
+  const json = jsonOrText(line)
   if (!isJsonObject(json)) return undefined
   const { base, head, branch, refs } = json
   if (!isObjectId(base) || !isObjectId(head) || !Array.isArray(refs)) return undefined

@@ -1,4 +1,4 @@
-import { dirname, relative, sep } from 'node:path'
+import { dirname } from 'node:path'
 import type { StoredFile } from '../../../kernel/files.js'
 import type { WorkspaceContext } from '../../../kernel/host.js'
 import {
@@ -11,6 +11,7 @@ import {
 } from '../../../kernel/workspace.js'
 import { FolderFileStore } from '../../../store/file-store.js'
 import { LIVE_SUFFIX } from '../../../store/state-folder.js'
+import { displayPath } from '../../../text/files.js'
 import { inheritedEnvironment } from '../../process/environment.js'
 import { findOnPath } from '../../process/program.js'
 import { Checkout, stdoutOf } from './checkout.js'
@@ -125,7 +126,7 @@ export class LocalWorkspace implements Workspace {
       databasePath + LIVE_SUFFIX,
       new FolderFileStore(dirname(databasePath)).folder,
     ]
-    return new Set(paths.map((path) => relative(place.workingDirectory, path).replaceAll(sep, '/')))
+    return new Set(paths.map((path) => displayPath(place.workingDirectory, path)))
   }
 }
 
