@@ -22,7 +22,7 @@ export async function openSession(invocation: Invocation): Promise<Session> {
   const cancellation = watchForCancellation(invocation)
   const progress = terminal.mode === 'human' ? await progressOn(terminal, isInteractive) : undefined
   const clearOfProgress = <Result>(write: () => Result) => (progress ? progress.around(write) : write())
-  const print = (line: string) => clearOfProgress(() => terminal.writeLine('stderr', line))
+
   const session: Session = {
     history: historyFor(invocation),
     host: createHost(invocation.env, invocation.secrets),
@@ -35,7 +35,8 @@ export async function openSession(invocation: Invocation): Promise<Session> {
     prompt: isInteractive ? (await import('./prompt.js')).approvalPrompt(terminal, cancellation) : undefined,
   }
   // In the JSON modes, stderr is kept for the error's envelope.
-  const warn = (message: string) => terminal.mode === 'human' && print(`warning: ${message}`)
+  const warn = (message: string) =>
+    progress?.around(() => terminal.writeLine('stderr', `warning: ${message}`))
   invocation.closers.push(await startTracing(session, warn))
   return session
 }

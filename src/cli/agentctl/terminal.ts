@@ -34,10 +34,6 @@ export class Terminal {
     return this.flags.color === 'always' || (!this.env.NO_COLOR && this.isTerminal(stream))
   }
 
-  write(stream: StreamName, text: string): void {
-    this.send(stream, this.secrets.redactText(text))
-  }
-
   /** To stderr, within a moment and before anything later. A write costs more than a quick task does. */
   writeSoon(text: string): void {
     if (this.gathered === '') setTimeout(() => this.sendGathered(), GATHER_MS).unref()
@@ -45,7 +41,7 @@ export class Terminal {
   }
 
   writeLine(stream: StreamName, text: string): void {
-    if (text !== '') this.write(stream, text.endsWith('\n') ? text : `${text}\n`)
+    if (text !== '') this.send(stream, this.secrets.redactText(text.endsWith('\n') ? text : `${text}\n`))
   }
 
   /** The engine has redacted the lines, and they may be too many to search twice. */
@@ -84,7 +80,7 @@ export class Terminal {
   private sendGathered(): void {
     const text = this.gathered
     this.gathered = ''
-    if (text !== '') this.write('stderr', text)
+    if (text !== '') this.send('stderr', this.secrets.redactText(text))
   }
 
   private send(stream: StreamName, text: string | Buffer): void {

@@ -8,7 +8,7 @@ export const configCommands: Command[] = [
       category: {
         type: 'text',
         shown: 'NAME',
-        help: 'services, http-templates, kafka-patterns, db-templates or log-sources',
+        help: 'services, http-templates, kafka-patterns, db-templates, mock-http-stubs, log-sources, grpc-services or grpc-methods',
       },
       name: { type: 'text', shown: 'NAME', help: 'one item of the category' },
       search: { type: 'text', help: 'find items by name or description' },

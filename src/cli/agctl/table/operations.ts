@@ -4,7 +4,6 @@ import { refuse } from '../../../operations/argument-faults.js'
 import { argumentsFor, type Operation } from '../../../operations/operation.js'
 import type { Flag } from '../../syntax/command.js'
 import type { Command, Invocation } from '../command.js'
-import { nameRuntime } from '../start-up.js'
 
 export function commandOf(operation: Operation): Command {
   const { name, help, command: { operand, label, handlesSignals } = {} } = operation
@@ -34,7 +33,8 @@ function flagOf(key: string, argument: Argument): [string, Flag] {
 async function run(operation: Operation, args: JsonObject, invocation: Invocation) {
   operation.command?.refuse?.(args)
   refuse(operation.check?.(args) ?? [])
-  nameRuntime()
+  // Node 20 has no `navigator`, and `pg` then loads all of Node's `fetch` to learn which runtime it is in.
+  if (!('navigator' in globalThis)) Object.assign(globalThis, { navigator: { userAgent: 'Node.js/20' } })
   try {
     if (!operation.task) return await (await operation.load())(args, invocation)
     const prepare = await operation.load()

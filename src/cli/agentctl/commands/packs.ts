@@ -26,7 +26,7 @@ export const inspect: Handler = (invocation) => {
   const text = [`${manifest.name} ${manifest.version}`, `integrity: ${integrityOf(bytes)}`, ...sections].join(
     '\n',
   )
-  return { kind: 'PackInspection', data: manifest, text: text }
+  return { kind: 'PackInspection', data: manifest, text }
 }
 
 export const verify: Handler = (invocation) => {

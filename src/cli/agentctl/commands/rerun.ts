@@ -9,7 +9,7 @@ import { columns } from '../../../report/columns.js'
 import { withLists } from '../../../workflow/tasks/computed-children.js'
 import type { Handler, Result } from '../command.js'
 import type { Invocation } from '../invocation.js'
-import { reconcileAdvice, sourceFlagsOf, startFlagsOf } from '../next-steps.js'
+import { failsTheRun, reconcileAdvice, sourceFlagsOf, startFlagsOf } from '../next-steps.js'
 import { outcomeOf } from '../outcome.js'
 import { printDiagnostics } from '../printing.js'
 import { restoreInputs, restorePlace } from '../restoration.js'
@@ -100,7 +100,7 @@ function didExecute(run: Run, taskId: string): boolean {
 
 function failedTasksOf(invocation: Invocation, run: Run): string[] {
   const failed = run.workflow.tasks.map(({ id }) => id).filter((id) => historyOf(run, id).state === 'failed')
-  const fatal = failed.filter((id) => !historyOf(run, id).current?.tolerated)
+  const fatal = failed.filter((id) => failsTheRun(run, id))
   // What a cancel or a budget cut short executes without being a root.
   if (fatal.length > 0 || [...run.tasks.values()].some(({ state }) => state === 'cancelled')) return fatal
   if (failed.length > 0) return failed

@@ -6,7 +6,7 @@ export const authoringCommands: Command[] = [
   {
     name: 'init',
     operands: ['[FOLDER]'],
-    help: 'Write a first workflow, an agctl.yaml and a GitHub workflow. It overwrites nothing',
+    help: 'Write a first test file and a GitHub workflow. It overwrites nothing',
     flags: {
       action: {
         type: 'text',
@@ -14,21 +14,13 @@ export const authoringCommands: Command[] = [
         default: 'OWNER/agentctl-action@v1',
         help: 'Where GitHub finds this Action',
       },
-      openapi: {
-        type: 'text',
-        shown: 'FILE',
-        help: 'Write a test for each operation of this OpenAPI contract',
-      },
+      openapi: text('FILE', 'Write a test for each operation of this OpenAPI contract'),
       ...Object.fromEntries(
         Object.entries(readyWorkflows).map(([name, { help }]) => [name, { type: 'switch', help } as const]),
       ),
-      provider: {
-        type: 'text',
-        shown: 'KIND',
-        help: "The kind of the agent's provider. By default anthropic",
-      },
-      model: { type: 'text', shown: 'NAME', help: "The agent's model" },
-      endpoint: { type: 'text', shown: 'URL', help: "The provider's full URL, if it is not the vendor's" },
+      provider: text('KIND', "The kind of the agent's provider. By default anthropic"),
+      model: text('NAME', "The agent's model"),
+      endpoint: text('URL', "The provider's full URL, if it is not the vendor's"),
     },
     example: 'init',
     load: async () => (await import('../commands/init.js')).init,

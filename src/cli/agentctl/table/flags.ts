@@ -6,7 +6,7 @@ export const list = (shown: string, help: string): Flag => ({ type: 'list', show
 export const required = (shown: string, help: string): Flag => ({ ...text(shown, help), required: true })
 
 /** The first choice is the default. */
-export function choice(shown: string, choices: string[], help: string): Flag {
+export function choice(shown: string, choices: readonly string[], help: string): Flag {
   return { ...text(shown, help), choices, default: choices[0] }
 }
 

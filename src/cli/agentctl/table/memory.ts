@@ -1,3 +1,4 @@
+import { searchModes } from '../../../capabilities/memory/traits.js'
 import type { Command } from '../command.js'
 import { choice, list, text } from './flags.js'
 
@@ -28,7 +29,7 @@ export const memoryCommands: Command[] = [
     operands: ['NAMESPACE', 'QUERY'],
     help: 'Find entries, best first',
     flags: {
-      mode: choice('MODE', ['text', 'vector', 'hybrid'], 'How to score them'),
+      mode: choice('MODE', searchModes, 'How to score them'),
       limit: { type: 'text', shown: 'N', default: '10', help: 'The most results' },
       filter: list('KEY=JSON', 'Metadata that an entry must have'),
     },

@@ -1,6 +1,6 @@
-import type { Flags } from '../../syntax/command.js'
+import type { Flag, Flags } from '../../syntax/command.js'
 import type { Command } from '../command.js'
-import { executionFlags, inputFlags, list, sourceFlags, statementFlags, text } from './flags.js'
+import { executionFlags, inputFlags, list, required, sourceFlags, statementFlags, text } from './flags.js'
 
 /** A secret is never stored, so a run whose inputs or variables held one needs them again. */
 const withheldFlags: Flags = { ...inputFlags, ...sourceFlags, ...executionFlags }
@@ -9,6 +9,10 @@ const plan: Flags = { plan: { type: 'switch', help: 'Only say what would be done
 const from = list('TASK', 'Execute this task and all that depend on it')
 const decision = list('LINE', 'An answer to a question, such as "reuse publish"')
 
+const approved: Flag = {
+  type: 'switch',
+  help: 'Give the approval that the policy asks for this kind of effect',
+}
 const rerunFlags: Flags = {
   ...plan,
   decision,
@@ -85,19 +89,13 @@ export const recoveryCommands: Command[] = [
     operands: ['ID'],
     help: 'Record whether an uncertain effect happened',
     flags: {
-      status: {
-        type: 'text',
-        shown: 'STATUS',
-        choices: ['applied', 'not-applied', 'compensated'],
-        required: true,
-        help: 'What you found',
-      },
+      status: { ...required('STATUS', 'What you found'), choices: ['applied', 'not-applied', 'compensated'] },
       ...statementFlags,
       'result-file': text('FILE', "JSON: the applied effect's result, for later tasks to read"),
       'result-schema-file': text('FILE', 'A JSON Schema that the result must match'),
       'evidence-file': text('FILE', 'JSON: what shows it'),
       'compensation-effect': text('ID', 'The effect that undid it'),
-      approved: { type: 'switch', help: 'Give the approval that the policy asks for this kind of effect' },
+      approved,
     },
     example: 'effects reconcile "$EFFECT" --status not-applied --reason "not in the registry"',
     load: async () => (await import('../commands/reconcile.js')).reconcile,
@@ -108,7 +106,7 @@ export const recoveryCommands: Command[] = [
     help: "Wait for an uncertain A2A effect's remote task, without sending it again",
     flags: {
       ...statementFlags,
-      approved: { type: 'switch', help: 'Give the approval that the policy asks for this kind of effect' },
+      approved,
       'timeout-seconds': text('N', 'Stop waiting after this long'),
     },
     example: 'effects continue-remote "$EFFECT" --reason "the runner died"',
