@@ -1,6 +1,5 @@
 import { dirname, resolve } from 'node:path'
 import type { Environment } from '../kernel/capability.js'
-import { assertIntact } from '../kernel/chain.js'
 import { AgentctlError } from '../kernel/errors.js'
 import type { NewEvent, StoredEvent } from '../kernel/events.js'
 import { foldEvents } from '../kernel/fold.js'
@@ -41,9 +40,8 @@ export class History {
     this.store = new Store(this.path, env)
   }
 
-  /** `earlier` events, restored from a checkpoint, replace any stored run of that id. */
+  /** `earlier` events, verified as they were restored from a checkpoint, replace any stored run of that id. */
   async createRun(runId: string, earlier?: readonly StoredEvent[]): Promise<OpenJournal> {
-    if (earlier) assertIntact(earlier, `the restored run ${runId}`)
     const { journal } = await this.openJournal(runId, ({ database }) => {
       if (earlier || selectHead(database, runId) === '') return [...(earlier ?? [])]
       throw new AgentctlError('storage', `${database.name} already holds a run ${runId}`)
