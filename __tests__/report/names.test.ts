@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import { chainEvent } from '../../src/kernel/chain.js'
 import { foldEvents } from '../../src/kernel/fold.js'
 import { renderJunit } from '../../src/report/junit.js'
-import { buildReport } from '../../src/report/model.js'
+import { annotationsOfReport, buildReport } from '../../src/report/model.js'
 import { buildManifest } from '../../src/report/provenance.js'
 import { renderTerminal } from '../../src/report/terminal.js'
 import { startWorld } from '../cli/project.js'
@@ -81,7 +81,7 @@ test('a gate that held for a change and fails now is neither held nor a tolerate
   for (const text of [
     renderTerminal(report, { colour: false }),
     renderJunit(report),
-    report.annotations[0].title,
+    annotationsOfReport(report)[0].title,
   ]) {
     expect(text).toContain('held in attempt 1, but fails now')
     expect(text).not.toContain('tolerated')

@@ -26,9 +26,7 @@ export function outcomeOfRun(
   warnings: Diagnostic[] = [],
 ): Outcome {
   const report = buildReport(run)
-  const { problems, annotations } = reportOfDiagnostics(report.title, warnings)
-  report.annotations.push(...annotations)
-  report.problems.push(...problems)
+  report.problems.push(...reportOfDiagnostics(report.title, warnings).problems)
   const { output, outputsEveryTask } = run.attempts.at(-1)?.end ?? {}
   const { kept, dropped } =
     outputsEveryTask && isJsonObject(output) ? withinOutputLimit(output) : { kept: output, dropped: [] }
@@ -62,14 +60,10 @@ function withinOutputLimit(outputs: JsonObject): { kept: JsonObject; dropped: st
 
 /** A fault that came after the run fails the step, and takes none of the run's evidence away. */
 export function withError({ report, ...rest }: Outcome, error: unknown, secrets: Secrets): Outcome {
-  const { status, headline, next, problems, annotations } = outcomeOfError(error, secrets).report
+  const { status, headline, next, problems } = outcomeOfError(error, secrets).report
   return {
     ...rest,
-    report: {
-      ...{ ...report, status, headline, next },
-      problems: [...problems, ...report.problems],
-      annotations: [...annotations, ...report.annotations],
-    },
+    report: { ...report, status, headline, next, problems: [...problems, ...report.problems] },
   }
 }
 

@@ -56,10 +56,7 @@ export async function publish(step: Step, outcome: Outcome): Promise<void> {
           await import('./review/placement.js')
         ).placeFindings(step, report.findings, outcome.report.findings)
       : []
-  const annotations = placeAnnotations(
-    findings.length > 0 ? annotationsOfReport({ ...report, findings }) : report.annotations,
-    step,
-  )
+  const annotations = placeAnnotations(annotationsOfReport({ ...report, findings }), step)
   const { provenance } = files
   const page =
     run && !inputs.isOnce
@@ -90,7 +87,7 @@ export async function publish(step: Step, outcome: Outcome): Promise<void> {
 /** For a fault in the inputs themselves, which leaves no step to report through. */
 export async function publishWithoutStep(outcome: Outcome, log: Log): Promise<void> {
   await publishOnRunner(outcome, {}, log)
-  printAnnotations(outcome.report.annotations)
+  printAnnotations(annotationsOfReport(outcome.report))
 }
 
 async function publishOnRunner(

@@ -14,7 +14,7 @@ import { type TaskRow, taskRowsOf } from './task-rows.js'
 import { headlineOf, nextStepOf, type Status, whyNothingWasChecked } from './verdict.js'
 import { warningsOf } from './warnings.js'
 
-/** What every format shows. Its text is untrusted, except in `annotations`: each format makes it safe. */
+/** What every format shows. Its text is untrusted: each format makes it safe. */
 export interface Report {
   status: Status
   /** The workflow's name, or what was tried. */
@@ -31,7 +31,6 @@ export interface Report {
   questions: OpenQuestion[]
   /** The lines that would answer the open questions, without `/agentctl`. */
   pending: string[]
-  annotations: Annotation[]
   /** In plan order, then the compensations. */
   tasks: TaskRow[]
   effects: EffectRow[]
@@ -63,22 +62,16 @@ export function buildReport(run: Run): Report {
   const findings = sourceFindingsOf(run, tasks)
   const questions = questionsOf(run)
   const unchecked = whyNothingWasChecked(run, { status, tasks })
-  let annotations: Annotation[] | undefined
   return {
     status,
     title: run.workflow.name,
     headline: headlineOf(run, { status, tasks, problems, questions }),
     next: nextStepOf(run, { status, questions }),
     ...(unchecked && { checkedNothing: true }),
-    // A copy, so that what a caller adds to it does not reach the annotations a second time.
-    problems: [...problems],
+    problems,
     findings,
     questions,
     pending: [...new Set(questions.flatMap(({ answers }) => answers.map(({ line }) => line)))],
-    // Only GitHub reads them.
-    get annotations() {
-      return (annotations ??= annotationsOf(problems, questions, run.workflow.file, findings))
-    },
     tasks,
     effects: effectRowsOf(run),
     warnings: [...(unchecked ? [unchecked] : []), ...warningsOf(run)],
@@ -103,8 +96,7 @@ export function reportOfError(error: AgentctlError): Report {
   const problems = diagnostics.map(problemOfDiagnostic)
   if (!problems.some(({ level }) => level === 'error')) problems.unshift(problemOfError(error))
   const status = category === 'blocked' || category === 'cancelled' ? category : 'error'
-  const report = reportWithoutRun({ status, title: 'agentctl', headline: message, next: hint }, problems)
-  return { ...report, annotations: annotationsOfReport(report) }
+  return reportWithoutRun({ status, title: 'agentctl', headline: message, next: hint }, problems)
 }
 
 export function annotationsOfReport({
@@ -143,7 +135,6 @@ function reportWithoutRun(
     findings: [],
     questions: [],
     pending: [],
-    annotations: annotationsOf(problems, []),
     tasks: [],
     effects: [],
     warnings: [],

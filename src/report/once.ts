@@ -1,6 +1,5 @@
 // The report of a single script, for a reader who knows nothing of workflow files.
 import type { Run } from '../kernel/run.js'
-import { annotationsOf } from './annotations.js'
 import type { Report } from './model.js'
 import type { Problem } from './problems.js'
 import { isOffer, type OpenQuestion } from './questions.js'
@@ -37,7 +36,6 @@ export function onceReport(report: Report, run: Run, terms: OnceTerms): Report {
     ...{ ...report, problems, questions, pending, tasks: [], effects: [], spend: [] },
     headline: report.status === 'succeeded' ? successOf(run) : stopped,
     next: report.status === 'succeeded' && pending.length === 0 ? undefined : next,
-    annotations: annotationsOf(problems, questions),
   }
 }
 

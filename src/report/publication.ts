@@ -5,7 +5,7 @@ import { labelOrId, type Run } from '../kernel/run.js'
 import type { SourceSpan } from '../kernel/source.js'
 import { type Given, StandIns } from '../secrets/stand-ins.js'
 import { maskAroundAnswers } from './answer-lines.js'
-import { annotationsOfReport, type Report } from './model.js'
+import type { Report } from './model.js'
 import type { Problem } from './problems.js'
 import { type Exposure, publicLedger } from './public-ledger.js'
 import type { OpenQuestion } from './questions.js'
@@ -46,7 +46,7 @@ export class Publication {
   /** It comes before any format escapes or cuts a text. Ids, and the files that annotations point at, stay. */
   reportOf(report: Report): Report {
     const { text, optional } = this
-    const named: Report = {
+    return {
       ...this.withHead(report),
       headline: text(report.headline),
       next: optional(report.next),
@@ -71,7 +71,6 @@ export class Publication {
       warnings: report.warnings.map(text),
       decisions: report.decisions.map((decision) => ({ ...decision, taskName: optional(decision.taskName) })),
     }
-    return { ...named, annotations: annotationsOfReport(named) }
   }
 
   /** An answer line stays whole. If its task's label holds a value, the task's id takes the label's place. */
