@@ -36,6 +36,11 @@ export class Faults {
     this.error('schema_violation', origin, message, help)
   }
 
+  /** Reports each of `keys` that is written in `syntax`. `reason` follows its name. */
+  refuseKeys<Syntax>(origin: Origin, syntax: Syntax, keys: (keyof Syntax & string)[], reason: string): void {
+    for (const key of keys) if (syntax[key] !== undefined) this.invalid(at(origin, key), `"${key}" ${reason}`)
+  }
+
   unknown(noun: string, name: string, origin: Origin, known: Iterable<string>, otherwise?: string): void {
     this.error('missing_reference', origin, `unknown ${noun} "${name}"`, suggestion(name, known) ?? otherwise)
   }
@@ -44,6 +49,10 @@ export class Faults {
   fatal(code: DiagnosticCode, origin: Origin, message: string, help?: string): never {
     this.error(code, origin, message, help)
     throw this.toError()
+  }
+
+  throwIfAny(): void {
+    if (this.errorCount > 0) throw this.toError()
   }
 
   add(diagnostic: Diagnostic): void {

@@ -5,7 +5,6 @@ import { at, type Faults } from '../faults.js'
 import { readReferences } from '../secret-references.js'
 import type { ActionSyntax } from '../syntax.js'
 import { checkArguments, readArguments } from '../tasks/arguments.js'
-import { refuseKeys } from '../tasks/rules.js'
 import { TemplateParser, warnOfUnfilled } from '../templates.js'
 import { engineVariables } from './container-engine.js'
 import { EXTENSION_KIND, findKind, needsDeclaration } from './kinds.js'
@@ -70,7 +69,7 @@ function environmentOf(
 
 function checkSettings({ syntax, origin }: Item<ActionSyntax>, faults: Faults): void {
   const { kind } = syntax
-  const refuse = (keys: Key[], reason: string) => refuseKeys(syntax, keys, reason, origin, faults)
+  const refuse = (keys: Key[], reason: string) => faults.refuseKeys(origin, syntax, keys, reason)
   const demand = (keys: Key[], who: string) => {
     for (const key of keys.filter((key) => syntax[key] === undefined && !faults.isLost(at(origin, key)))) {
       faults.invalid(origin, `${who} needs "${key}"`)

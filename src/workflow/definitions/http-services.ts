@@ -85,6 +85,5 @@ function checkService(syntax: ServiceSyntax, origin: Origin, { faults }: Compila
     faults.invalid(at(origin, 'baseUrl'), '"baseUrl" must be an http:// or https:// URL', help)
   }
   if (run !== undefined || faults.isLost(at(origin, 'run'))) return
-  for (const key of (['shell', 'env', 'cwd'] as const).filter((key) => syntax[key] !== undefined))
-    faults.invalid(at(origin, key), `"${key}" belongs to "run", and this service has none`)
+  faults.refuseKeys(origin, syntax, ['shell', 'env', 'cwd'], 'belongs to "run", and this service has none')
 }

@@ -42,7 +42,7 @@ export async function remoteHome(
   const { faults } = compilation
   const { folder, root: base } = compilation.source
   const policy = policyOf(compilation)
-  if (faults.errorCount > 0) throw faults.toError()
+  faults.throwIfAny()
   if (!fetchPack)
     return faults.fatal('unsupported_capability', origin, 'only packs with a "path" can be loaded here')
   const tree = await fetchPack({ source, folder, base, policy, offline }).catch((error: unknown) => {

@@ -16,14 +16,14 @@ export function lockPathOf({ source }: Compilation): string {
 /** The workflow's packs as they are now, whatever a lock file says. */
 export function currentPacks(compilation: Compilation, options: LoadOptions, lock?: Lock): Promise<Pack[]> {
   // A part of `policy` or `packTrust` that was dropped for a fault would count as its default.
-  if (compilation.faults.errorCount > 0) throw compilation.faults.toError()
+  compilation.faults.throwIfAny()
   return new PackResolver(compilation, options, lock).resolve()
 }
 
 /** The workflow's packs, which must be the ones in its lock file. */
 export async function lockedPacks(compilation: Compilation, options: LoadOptions): Promise<Pack[]> {
   const { faults, spec } = compilation
-  if (faults.errorCount > 0) throw faults.toError()
+  faults.throwIfAny()
   const origin = at(compilation.origin, 'packs')
   const path = lockPathOf(compilation)
   const update = `review the change, then run: agentctl packs update ${origin.file}`

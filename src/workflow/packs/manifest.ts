@@ -42,7 +42,7 @@ export function readManifest(bytes: Uint8Array, file: string, faults: Faults): M
     faults.invalid({ file, path: ['version'] }, `"${manifest.version}" is not a version, such as 1.2.0`)
   const mismatch = mismatchOf("this agentctl's format level", FORMAT_LEVEL, manifest.agentctl)
   if (mismatch) faults.error('unsupported_version', { file, path: ['agentctl'] }, mismatch)
-  if (faults.errorCount > 0) throw faults.toError()
+  faults.throwIfAny()
   return manifest
 }
 
@@ -59,7 +59,7 @@ export function readPackFile(
   if (!isJsonObject(written))
     faults.fatal('schema_violation', origin, `this is not a pack ${kind}: it holds no map`)
   const value = readShape({ schema: schemas[kind], validate: validators[kind] }, written, origin, faults)
-  if (faults.errorCount > 0) throw faults.toError()
+  faults.throwIfAny()
   return value
 }
 

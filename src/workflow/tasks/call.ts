@@ -66,11 +66,13 @@ export function formOf(
   else if (form === 'run' || form === 'once') {
     const help = 'write arguments in the command, and variables in "env"'
     if (syntax.with) faults.invalid(at(origin, 'with'), `"with" belongs to "uses", not to "${form}"`, help)
-  } else {
-    for (const key of (['shell', 'env', 'cwd'] as const).filter((key) => syntax[key] !== undefined)) {
-      faults.invalid(at(origin, key), `"${key}" belongs to "run" and "once", not to "${form}"`)
-    }
-  }
+  } else
+    faults.refuseKeys(
+      origin,
+      syntax,
+      ['shell', 'env', 'cwd'],
+      `belongs to "run" and "once", not to "${form}"`,
+    )
   return form
 }
 

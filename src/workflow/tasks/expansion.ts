@@ -12,7 +12,6 @@ import type { Site } from './call.js'
 import { patternBindings, withList } from './computed-list.js'
 import { type Draft, memoryKeysIn, type Mention, mentionsIn, plainTask, refuseOversize } from './draft.js'
 import { keysOfItems } from './item-keys.js'
-import { refuseKeys } from './rules.js'
 import { type Bindings, childOf, stamp } from './stamp.js'
 
 export function boundNames({ foreach, matrix, loop }: TaskSyntax): string[] {
@@ -32,14 +31,13 @@ export function checkBindings(
   const { faults, variables } = compilation
   const { foreach, matrix, loop } = syntax
   if (loop)
-    refuseKeys(
+    faults.refuseKeys(
+      origin,
       syntax,
       ['when', 'always', 'teardown', 'foreach', 'matrix'],
       'cannot stand beside "loop"',
-      origin,
-      faults,
     )
-  else if (foreach) refuseKeys(syntax, ['matrix'], 'cannot stand beside "foreach"', origin, faults)
+  else if (foreach) faults.refuseKeys(origin, syntax, ['matrix'], 'cannot stand beside "foreach"')
   if (foreach && (reservedNames.includes(foreach.as) || variables.find(foreach.as, own))) {
     const message = `the variable "${foreach.as}" is already taken`
     faults.invalid(at(origin, 'foreach', 'as'), message, 'give the item another name with "as"')

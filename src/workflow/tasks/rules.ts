@@ -15,16 +15,6 @@ import { memoryWriters, mutatingMethodOf, type OpenCall } from './call.js'
 
 type Key = keyof TaskSyntax
 
-export function refuseKeys<Syntax>(
-  syntax: Syntax,
-  keys: (keyof Syntax & string)[],
-  reason: string,
-  origin: Origin,
-  faults: Faults,
-): void {
-  for (const key of keys) if (syntax[key] !== undefined) faults.invalid(at(origin, key), `"${key}" ${reason}`)
-}
-
 /** `uses` has already refused `shell`, `env` and `cwd`. */
 export function allowOnly(
   syntax: TaskSyntax,
@@ -49,7 +39,7 @@ export function allowOnly(
     ...keys,
   ]
   const others = (Object.keys(syntax) as Key[]).filter((key) => !allowed.includes(key))
-  refuseKeys(syntax, others, `cannot be set on ${what}`, origin, faults)
+  faults.refuseKeys(origin, syntax, others, `cannot be set on ${what}`)
 }
 
 /** A key that would be ignored is a promise that nobody keeps, so each is refused. */
@@ -61,7 +51,7 @@ export function checkCallTask(
 ): void {
   const { kind } = call
   const name = kind.internal ? `"${kind.kind.replace('process.', '')}"` : kind.kind
-  const refuse = (keys: Key[], reason: string) => refuseKeys(syntax, keys, reason, origin, faults)
+  const refuse = (keys: Key[], reason: string) => faults.refuseKeys(origin, syntax, keys, reason)
 
   if (!kind.traits || kind.traits.effectClass === 'internal_state') {
     refuse(['scope'], `means nothing for ${name}, which touches nothing outside the run`)

@@ -19,7 +19,7 @@ import {
 } from './call.js'
 import { type Draft, noWork, singleTry } from './draft.js'
 import { compileRouter } from './router.js'
-import { checkCallTask, refuseKeys } from './rules.js'
+import { checkCallTask } from './rules.js'
 
 /** What a task does, and what follows from that for its other fields. */
 export interface CompiledWork extends Pick<PlanTask, 'memoryWrites'> {
@@ -38,7 +38,7 @@ export function compileWork(
   const form = formOf(syntax, site)
   const uses = syntax.uses ?? ''
   if (uses === 'router') return { work: compileRouter(syntax, site) }
-  if (form) refuseKeys(syntax, ['route'], 'goes with "uses: router" only', origin, compilation.faults)
+  if (form) compilation.faults.refuseKeys(origin, syntax, ['route'], 'goes with "uses: router" only')
   if (uses.startsWith('agent:')) return compileAgentWork(syntax, site, agents)
 
   const call = form && openCall(form, syntax, site, { terms: syntax })
@@ -75,35 +75,15 @@ function compileAgentWork(
   const own: Template = parser.value(syntax.with ?? {}, origin)
   const name = scope.source.prefix + (syntax.uses ?? '').slice('agent:'.length)
   const agent = catalog.find('agents', name, at(site.origin, 'uses')) && agents.get(name)
-  const meaningless = [
-    'scope',
-    'idempotency',
-    'reconcile',
-    'reads',
-    'produces',
-    'memoryWrites',
-    'within',
-  ] as const
-  refuseKeys(syntax, [...meaningless], 'cannot be set on an agent task', site.origin, faults)
-  refuseKeys(
-    syntax,
-    ['secrets'],
-    'cannot be set on an agent task: its replies are recorded as they arrive',
-    site.origin,
-    faults,
-  )
+  const refuse = (keys: (keyof TaskSyntax)[], reason: string) =>
+    faults.refuseKeys(site.origin, syntax, keys, reason)
+  const notHere = 'cannot be set on an agent task'
+  refuse(['scope', 'idempotency', 'reconcile', 'reads', 'produces', 'memoryWrites', 'within'], notHere)
+  refuse(['secrets'], `${notHere}: its replies are recorded as they arrive`)
   if (!agent) return { work: noWork }
   const { kind = '' } = [...kinds.values()].find(({ runsAgent }) => runsAgent) ?? {}
   if (!kind) faults.error('unsupported_capability', at(site.origin, 'uses'), 'agents are not available here')
-  if (!agent.mayMutate) {
-    refuseKeys(
-      syntax,
-      ['compensate'],
-      'has nothing to undo: no tool of this agent changes anything',
-      site.origin,
-      faults,
-    )
-  }
+  if (!agent.mayMutate) refuse(['compensate'], 'has nothing to undo: no tool of this agent changes anything')
   for (const read of agent.reads) parser.reads.push(read)
   const input = mapOf({ instructions: agent.instructions, with: own })
   const trusted = scope.source.trusted && agent.trusted
