@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, mapValues, stringifyJson } from '../kernel/json.js'
-import type { Origin } from '../kernel/source.js'
+import type { KeyPath, Origin } from '../kernel/source.js'
 import type { Condition, Expression, Template, ValuePath } from '../kernel/template.js'
 import { checkPath, parseExpression, refuseEveryItem, TemplateFault } from './expression.js'
 import { at, type Faults } from './faults.js'
@@ -151,4 +151,18 @@ export function fieldsOf(template: Template | undefined): Record<string, Templat
 
 export function literalOf(template: Template | undefined): Json | undefined {
   return template && isLiteral(template) ? template.literal : undefined
+}
+
+/** The path of a template that is one placeholder, with no condition and no text around it. */
+export function solePathOf(template: Template | undefined): ValuePath | undefined {
+  return template && 'expression' in template && 'path' in template.expression
+    ? template.expression.path
+    : undefined
+}
+
+/** The part at `path`, unless that lies inside a literal or a placeholder. */
+export function templateAt(template: Template | undefined, [key, ...rest]: KeyPath): Template | undefined {
+  if (!template || key === undefined) return template
+  if ('list' in template) return templateAt(template.list[Number(key)], rest)
+  return 'map' in template ? templateAt(template.map[key], rest) : undefined
 }

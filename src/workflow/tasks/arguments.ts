@@ -24,7 +24,7 @@ import {
   readReference,
   typeAt,
 } from '../secret-references.js'
-import { mapOf, type TemplateParser } from '../templates.js'
+import { mapOf, templateAt, type TemplateParser } from '../templates.js'
 
 /** One key of a `with`, ready for the plan. */
 export interface Argument {
@@ -135,12 +135,7 @@ export function checkArguments(
 
 function dependsOnRendering({ path: [key = '', ...rest], keyword }: Problem, args: Arguments): boolean {
   if (keyword === 'additionalProperties' || keyword === 'propertyNames') return false
-  let template = args.get(String(key))?.template
-  for (const segment of rest) {
-    if (template && 'map' in template) template = template.map[segment]
-    else if (template && 'list' in template) template = template.list[Number(segment)]
-    else return false
-  }
+  const template = templateAt(args.get(String(key))?.template, rest)
   // Text with placeholders is a string, whatever they hold.
   return template !== undefined && ('expression' in template || ('text' in template && keyword !== 'type'))
 }

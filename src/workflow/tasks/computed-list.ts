@@ -3,7 +3,7 @@ import type { PlanTask, Work } from '../../kernel/plan.js'
 import { at } from '../faults.js'
 import { MAX_CHILDREN } from '../schema/tasks.js'
 import type { TaskSyntax } from '../syntax.js'
-import { TemplateParser } from '../templates.js'
+import { solePathOf, TemplateParser } from '../templates.js'
 import { type Layer, readsOf, templatesOf } from '../variables.js'
 import type { Site } from './call.js'
 import { type Draft, memoryKeysIn, mentionsIn, plainTask } from './draft.js'
@@ -34,11 +34,7 @@ export function withList(drafts: Draft[], foreach: Foreach, site: Site, own?: La
       faults.invalid(at(origin, 'foreach'), '"foreach" needs "items" or "file"')
   } else if (isFile && items !== undefined)
     faults.invalid(here, '"file" cannot stand beside "items"', 'keep one of them')
-  else if (
-    !isFile &&
-    errorCount === faults.errorCount &&
-    !('expression' in source && 'path' in source.expression)
-  )
+  else if (!isFile && errorCount === faults.errorCount && !solePathOf(source))
     faults.invalid(
       here,
       '"items" must be a list, or one placeholder and nothing else',

@@ -4,7 +4,7 @@ import type { ValuePath } from '../../kernel/template.js'
 import { asText } from '../../matching/params.js'
 import { at, type Faults } from '../faults.js'
 import type { TaskSyntax } from '../syntax.js'
-import { TemplateParser } from '../templates.js'
+import { solePathOf, TemplateParser } from '../templates.js'
 import type { Draft } from './draft.js'
 import { boundNames } from './expansion.js'
 
@@ -47,8 +47,7 @@ function partsOf(name: string, bound: string[], origin: Origin, faults: Faults):
   const before = faults.errorCount
   const template = new TemplateParser(faults).value(name, origin)
   if ('literal' in template || faults.errorCount > before) return [name]
-  const whole = 'expression' in template && 'path' in template.expression ? template.expression.path : []
-  const parts = 'text' in template ? template.text : [whole]
+  const parts = 'text' in template ? template.text : [solePathOf(template) ?? []]
   const isKnown = ([root, variable = '']: ValuePath) => root === 'vars' && bound.includes(variable)
   if (parts.every((part) => typeof part === 'string' || isKnown(part))) return parts
   faults.error('invalid_template', origin, 'a name can read only the item of its "foreach" or "matrix"')
