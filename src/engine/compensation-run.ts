@@ -1,6 +1,6 @@
 import type { Place } from '../kernel/capability.js'
 import type { Answer } from '../kernel/decision.js'
-import { digestOf, newId } from '../kernel/digest.js'
+import { newId, planDigestOf } from '../kernel/digest.js'
 import { mutates } from '../kernel/effect.js'
 import type { NewEvent } from '../kernel/events.js'
 import { TaskError } from '../kernel/failure.js'
@@ -201,7 +201,7 @@ export function compensationWorkflow(plan: Plan, tasks: PlanTask[]): Plan {
     ...withCompensationPolicy(plan),
     name: `${plan.name}-compensation`,
     // With the source's digest, a resume could take the source's file for this plan.
-    planDigest: digestOf([plan.planDigest, tasks.map(({ id }) => id)]),
+    planDigest: planDigestOf(plan.planDigest, tasks),
     outputs: undefined,
     runtime: { ...plan.runtime, maxConcurrency: 1 },
     compensation: { ...plan.compensation, onFailure: 'manual' },

@@ -1,17 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { sha256 } from '../kernel/digest.js'
+import { fileDigestOf, sha256 } from '../kernel/digest.js'
 import { AgentctlError } from '../kernel/errors.js'
 import type { FileStore } from '../kernel/files.js'
 import { onDisk, replaceFile, unlessMissing } from './disk.js'
 import { createStateFolder } from './state-folder.js'
 
 const BLOBS = join('artifacts', 'sha256')
-
-export function fileDigestOf(content: Uint8Array): string {
-  return `sha256:${sha256(content)}`
-}
 
 /** Files by the digest of their content, in `artifacts/` beside the database. */
 export class FolderFileStore implements FileStore {

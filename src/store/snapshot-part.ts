@@ -1,5 +1,5 @@
+import { fileDigestOf } from '../kernel/digest.js'
 import type { StoredEvent } from '../kernel/events.js'
-import { fileDigestOf } from './file-store.js'
 import { isStoredEvent } from './journal-format.js'
 
 const FORMAT = Buffer.from('agentctl-part-1\n')

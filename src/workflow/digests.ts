@@ -1,4 +1,4 @@
-import { digestOf } from '../kernel/digest.js'
+import { digestOf, planDigestOf } from '../kernel/digest.js'
 import type { Json, JsonObject } from '../kernel/json.js'
 import type { Plan } from '../kernel/plan.js'
 import type { Secrets } from '../kernel/secrets.js'
@@ -27,7 +27,7 @@ export function withDigests(
 ): Plan {
   const digestsOver = (...variables: Json[]): Digests => {
     const workflowDigest = digestOf([document, ...variables])
-    return { workflowDigest, planDigest: digestOf([workflowDigest, compiled.tasks.map(({ id }) => id)]) }
+    return { workflowDigest, planDigest: planDigestOf(workflowDigest, compiled.tasks) }
   }
   const digests = digestsOver(files, overrides)
   const plan = { ...compiled, ...digests }

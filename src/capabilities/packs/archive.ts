@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { Parser, type ReadEntry } from 'tar'
+import { fileDigestOf } from '../../kernel/digest.js'
 import { codeOf, messageOf } from '../../kernel/errors.js'
 import { replaceFile, unlessMissing } from '../../store/disk.js'
 import { assertSize } from '../../text/files.js'
-import { integrityOf } from '../../workflow/packs/manifest.js'
 import { type FileTree, staysInside } from '../../workflow/packs/source.js'
 import { download } from './download.js'
 import type { Supply } from './supply.js'
@@ -22,12 +22,12 @@ export async function openArchive(
 ): Promise<FileTree> {
   const path = join(supply.cacheFolder, `${integrity.replace(':', '-')}.tar.gz`)
   const cached = unlessMissing(() => readFileSync(path))
-  const isCached = cached !== undefined && integrityOf(cached) === integrity
+  const isCached = cached !== undefined && fileDigestOf(cached) === integrity
   const packed = isCached
     ? cached
     : await supply.online((connector, signal) => download(connector, url, signal))
-  if (integrityOf(packed) !== integrity)
-    throw new Error(`the archive has changed: its digest is ${integrityOf(packed)}, not ${integrity}`)
+  if (fileDigestOf(packed) !== integrity)
+    throw new Error(`the archive has changed: its digest is ${fileDigestOf(packed)}, not ${integrity}`)
   const files = await unpack(packed)
   if (!isCached) {
     supply.createCacheFolder()

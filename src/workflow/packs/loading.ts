@@ -1,11 +1,10 @@
 import { join } from 'node:path'
-import { digestOf } from '../../kernel/digest.js'
+import { digestOf, fileDigestOf } from '../../kernel/digest.js'
 import type { Plan } from '../../kernel/plan.js'
 import { displayPath } from '../../text/files.js'
 import type { Compilation, LoadOptions } from '../compilation.js'
 import { at } from '../faults.js'
 import { Lock, LOCK_NAME } from './lock.js'
-import { integrityOf } from './manifest.js'
 import { type Pack, PackResolver } from './resolver.js'
 import { processesIn } from './trust.js'
 
@@ -67,5 +66,5 @@ export async function addPacks(
 function possibleScriptsOf({ locked, manifest, file, files }: Pack): [file: string, integrity: string][] {
   const [process] = processesIn(manifest, { file, path: [] })
   if (!process || !('path' in locked.source)) return []
-  return [...files.values()].map((listed) => [listed.file, integrityOf(listed.bytes)])
+  return [...files.values()].map((listed) => [listed.file, fileDigestOf(listed.bytes)])
 }

@@ -1,5 +1,5 @@
 import valid from 'semver/functions/valid.js'
-import { sha256 } from '../../kernel/digest.js'
+import { fileDigestOf } from '../../kernel/digest.js'
 import { isJsonObject, type Json } from '../../kernel/json.js'
 import { decodeText, unreadableMessage } from '../../text/files.js'
 import { parseYaml } from '../../yaml/document.js'
@@ -22,16 +22,12 @@ export interface Manifest extends Omit<ItemsSyntax, 'subworkflows'> {
   files: Record<string, string>
 }
 
-export function integrityOf(bytes: Uint8Array): string {
-  return `sha256:${sha256(bytes)}`
-}
-
 /** How the content differs from what `expected` pins, if it does. */
 export function changeOf(bytes: Uint8Array, expected: string): string | undefined {
-  const actual = integrityOf(bytes)
+  const actual = fileDigestOf(bytes)
   if (actual === expected) return undefined
   const withLf = Buffer.from(Buffer.from(bytes).toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
-  if (integrityOf(withLf) !== expected) return `its digest is ${actual}, not ${expected}`
+  if (fileDigestOf(withLf) !== expected) return `its digest is ${actual}, not ${expected}`
   return 'its line ends were turned into CRLF, which "-text" in .gitattributes prevents'
 }
 

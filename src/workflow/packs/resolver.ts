@@ -1,4 +1,5 @@
 import { posix, resolve } from 'node:path'
+import { fileDigestOf } from '../../kernel/digest.js'
 import { messageOf } from '../../kernel/errors.js'
 import { canonicalJson } from '../../kernel/json.js'
 import type { Origin } from '../../kernel/source.js'
@@ -9,14 +10,7 @@ import { at, type Faults } from '../faults.js'
 import type { PackSyntax } from '../syntax.js'
 import { type Home, remoteHome, workflowHome } from './home.js'
 import type { Lock, LockedPack } from './lock.js'
-import {
-  changeOf,
-  FILE_MEBIBYTES,
-  integrityOf,
-  type Manifest,
-  MANIFEST_MEBIBYTES,
-  readManifest,
-} from './manifest.js'
+import { changeOf, FILE_MEBIBYTES, type Manifest, MANIFEST_MEBIBYTES, readManifest } from './manifest.js'
 import { innerPath, manifestPathOf, type PackSource, sourceOf } from './source.js'
 import { admitSigner, admitUnsigned, isSameSigner, type Trust } from './trust.js'
 import { mismatchOf } from './versions.js'
@@ -111,7 +105,7 @@ export class PackResolver {
       dependencies[other] = (await this.visit(next)).manifest.version
     }
     const { version, agentctl: compatibility } = manifest
-    const integrity = integrityOf(bytes)
+    const integrity = fileDigestOf(bytes)
     const locked = { name, version, source, integrity, compatibility, dependencies, signature, trust }
     const pack = { locked, manifest, file, text: decodeText(bytes), files }
     this.packs.set(name, pack)
@@ -158,7 +152,7 @@ export class PackResolver {
       const message = `the pack ${name} has the wrong signer: ${signer.identity} of ${signer.issuer}`
       this.faults.fatal('policy_denied', origin, message)
     }
-    return { status: 'sigstore', ...signer, bundle_integrity: integrityOf(bundle) }
+    return { status: 'sigstore', ...signer, bundle_integrity: fileDigestOf(bundle) }
   }
 
   private readTrustedRoot(): Uint8Array | undefined {

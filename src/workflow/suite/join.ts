@@ -1,5 +1,5 @@
 // Joins the plans of many files into one.
-import { digestOf } from '../../kernel/digest.js'
+import { digestOf, planDigestOf } from '../../kernel/digest.js'
 import type { AgentctlError } from '../../kernel/errors.js'
 import type { Failure } from '../../kernel/failure.js'
 import type { Plan, PlanTask, SuiteFile, Work } from '../../kernel/plan.js'
@@ -104,7 +104,7 @@ class Joiner {
     const origin = { file: blank.file, path: [] }
     return {
       ...{ ...blank, files, sources, tasks, workflowDigest },
-      planDigest: digestOf([workflowDigest, tasks.map(({ id }) => id)]),
+      planDigest: planDigestOf(workflowDigest, tasks),
       ...(reads.length > 0 && { env: { values: {}, vars: {}, reads } }),
       ...(packFiles.length > 0 && { packFiles: Object.fromEntries(packFiles) }),
       ...(Object.keys(outputs).length > 0 && { outputs: { template: { map: outputs }, vars: {}, origin } }),

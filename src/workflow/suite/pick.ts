@@ -1,5 +1,5 @@
 // `--only`, `--tag` and `--shard`.
-import { digestOf } from '../../kernel/digest.js'
+import { planDigestOf } from '../../kernel/digest.js'
 import { AgentctlError } from '../../kernel/errors.js'
 import { isList, listIdOf } from '../../kernel/lists.js'
 import type { Plan, PlanTask, SuiteRequest } from '../../kernel/plan.js'
@@ -58,7 +58,7 @@ export function pickTasks(plan: Plan, selection: Selection, prefix: string): Pla
       picked.add(task.id)
   }
   const tasks = withoutOthers(plan.tasks, isPicked)
-  const planDigest = digestOf([plan.workflowDigest, tasks.map(({ id }) => id)])
+  const planDigest = planDigestOf(plan.workflowDigest, tasks)
   if (!plan.outputs) return { ...plan, tasks, planDigest }
 
   const { template, vars } = plan.outputs

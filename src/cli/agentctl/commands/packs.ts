@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { stringify } from 'yaml'
+import { fileDigestOf } from '../../../kernel/digest.js'
 import { AgentctlError } from '../../../kernel/errors.js'
 import { displayPath, readFileBytes, readTextFile, unreadableMessage } from '../../../text/files.js'
 import { plural } from '../../../text/plural.js'
@@ -7,7 +8,7 @@ import { Faults } from '../../../workflow/faults.js'
 import { beginCompilation } from '../../../workflow/load.js'
 import { currentPacks, lockedPacks, lockPathOf } from '../../../workflow/packs/loading.js'
 import { lockOf } from '../../../workflow/packs/lock.js'
-import { changeOf, integrityOf, MANIFEST_MEBIBYTES, readManifest } from '../../../workflow/packs/manifest.js'
+import { changeOf, MANIFEST_MEBIBYTES, readManifest } from '../../../workflow/packs/manifest.js'
 import type { Handler } from '../command.js'
 import type { Invocation } from '../invocation.js'
 import { loadOptionsOf } from '../source.js'
@@ -23,9 +24,11 @@ export const inspect: Handler = (invocation) => {
       return names.length > 0 ? [`${key}: ${names.join(', ')}`] : []
     },
   )
-  const text = [`${manifest.name} ${manifest.version}`, `integrity: ${integrityOf(bytes)}`, ...sections].join(
-    '\n',
-  )
+  const text = [
+    `${manifest.name} ${manifest.version}`,
+    `integrity: ${fileDigestOf(bytes)}`,
+    ...sections,
+  ].join('\n')
   return { kind: 'PackInspection', data: manifest, text }
 }
 
