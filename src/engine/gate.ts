@@ -8,6 +8,7 @@ import { type Json, nestsDeeperThan } from '../kernel/json.js'
 import { denialOf, needsApproval } from '../kernel/policy.js'
 import { HEAD_ENTRY } from '../kernel/workspace.js'
 import { isCompensation } from '../recovery/situation.js'
+import { budgetOf } from '../workflow/budgets.js'
 import { awaitApproval } from './approval.js'
 import type { EffectSite } from './effect-site.js'
 import { StepExecution } from './execution.js'
@@ -216,13 +217,12 @@ export function exhausted(
 ): TaskError {
   const { dimension, limit, attempted } = overrun
   live.exceeded ??= overrun
-  const setting = `runtime.budgets.max${dimension.charAt(0).toUpperCase()}${dimension.slice(1)}`
   return new TaskError(
     'budget',
     `the ${dimension} budget is exhausted: ${attempted} would pass the limit of ${limit}${obstacle ? `. ${obstacle}` : ''}`,
     {
       outcome,
-      hint: `Raise ${setting}. A budget holds across all attempts of a run.`,
+      hint: `Raise runtime.budgets.${budgetOf(dimension)}. A budget holds across all attempts of a run.`,
     },
   )
 }

@@ -7,6 +7,7 @@ import { isMasked } from '../kernel/secrets.js'
 import { isFromTask } from '../recovery/list-twins.js'
 import { planList } from '../recovery/lists.js'
 import { directSourceOf } from '../recovery/sources.js'
+import { budgetOf } from '../workflow/budgets.js'
 import { graphSize } from '../workflow/graph/size.js'
 import { render } from '../workflow/render.js'
 import { checksOnly } from '../workflow/tasks/assertion.js'
@@ -96,20 +97,11 @@ async function expand(
 }
 
 function assertWithinBudgets({ plan }: LiveAttempt, list: ListTask, tasks: PlanTask[]): void {
-  const size = graphSize(tasks)
-  const budgets = {
-    tasks: 'maxTasks',
-    expansionItems: 'maxExpansionItems',
-    loopIterations: 'maxLoopIterations',
-  }
-  for (const dimension of ['tasks', 'expansionItems', 'loopIterations'] as const) {
+  for (const [dimension, needed] of Object.entries(graphSize(tasks))) {
     const limit = plan.runtime.graphLimits?.[dimension] ?? Infinity
-    if (size[dimension] <= limit) continue
-    const { message, details } = listFault(
-      list,
-      `${budgets[dimension]} is ${limit}, and with this list the plan needs ${size[dimension]}`,
-    )
-    throw new TaskError('budget', message, details)
+    if (needed <= limit) continue
+    const message = `${budgetOf(dimension)} is ${limit}, and with this list the plan needs ${needed}`
+    throw new TaskError('budget', message, listFault(list, message).details)
   }
 }
 
