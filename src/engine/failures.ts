@@ -70,8 +70,7 @@ export function hasFailureAbove(live: LiveAttempt, task: PlanTask): boolean {
   const above = reachable(task, (next) =>
     next.always && next !== task ? [] : namedNeedsOf(live.graph, next),
   )
-  for (const { id } of above)
-    if (historyOf(live.ledger.run, id).state === 'failed' && !didSucceed(live, id)) return true
+  for (const { id } of above) if (didFail(live, id)) return true
   return false
 }
 
@@ -79,6 +78,11 @@ export function hasFailureAbove(live: LiveAttempt, task: PlanTask): boolean {
 export function didSucceed({ ledger }: LiveAttempt, taskId: string): boolean {
   const result = ledger.run.tasks.get(taskId)?.current
   return result?.state === 'succeeded' || result?.tolerated === true
+}
+
+/** A tolerated failure does not count. */
+export function didFail(live: LiveAttempt, taskId: string): boolean {
+  return historyOf(live.ledger.run, taskId).state === 'failed' && !didSucceed(live, taskId)
 }
 
 /** The task that gathers a list succeeds whatever became of the children, so it is they that count. */
@@ -90,8 +94,11 @@ function partsOf({ id, work }: PlanTask): string[] {
 
 function isSound(live: LiveAttempt, step: PlanTask): boolean {
   const parts = partsOf(step)
-  const hasFailed = (id: string) => historyOf(live.ledger.run, id).state === 'failed' && !didSucceed(live, id)
-  return didSucceed(live, step.id) && parts.some((id) => didSucceed(live, id)) && !parts.some(hasFailed)
+  return (
+    didSucceed(live, step.id) &&
+    parts.some((id) => didSucceed(live, id)) &&
+    !parts.some((id) => didFail(live, id))
+  )
 }
 
 function hasOutput(live: LiveAttempt, step: PlanTask): boolean {

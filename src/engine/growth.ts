@@ -2,7 +2,7 @@
 import { decodeEvent } from '../kernel/chain.js'
 import type { Facts, Values } from '../kernel/events.js'
 import { applyEvent, emptyRun } from '../kernel/fold.js'
-import { isList, type ListTask } from '../kernel/lists.js'
+import { belongsToList, isList, type ListTask } from '../kernel/lists.js'
 import { forget } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import { planOf } from '../kernel/suite.js'
@@ -37,7 +37,7 @@ export function recordList(
   parent: string,
   { items, ...facts }: Omit<Facts<'list.expanded'>, 'tasks'> & Values<'list.expanded'>,
 ): void {
-  const own = graph.plan.tasks.filter(({ id, stamp }) => id === parent || stamp?.parent === parent)
+  const own = graph.plan.tasks.filter((task) => belongsToList(task, parent))
   const tasks = outlinesOf({ ...graph.plan, tasks: own }, session.host)
   ledger.record({ kind: 'list.expanded', task: parent, facts: { ...facts, tasks }, values: { items } })
 }
@@ -51,7 +51,7 @@ export async function grow(
 ): Promise<void> {
   const whole = live.whole ?? live
   const { parent } = list.work
-  const isOwn = ({ id, stamp }: PlanTask) => id === list.id || id === parent || stamp?.parent === parent
+  const isOwn = (task: PlanTask) => task.id === list.id || belongsToList(task, parent)
   const grown = withChildren(live.plan.tasks.filter(isOwn), list, children)
   const foreseen =
     whole.foreseen &&

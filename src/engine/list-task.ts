@@ -1,7 +1,7 @@
 // The task that reads a computed list, and so makes the plan grow.
 import { TaskError } from '../kernel/failure.js'
 import type { Json } from '../kernel/json.js'
-import { isList, type ListTask } from '../kernel/lists.js'
+import { isList, patternOfList, type ListTask } from '../kernel/lists.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { isMasked } from '../kernel/secrets.js'
 import { isFromTask } from '../recovery/list-twins.js'
@@ -71,7 +71,7 @@ async function expand(
 ): Promise<void> {
   const { plan, situation, session } = live
   const { parent } = list.work
-  const pattern = list.work.pattern ?? plan.tasks.filter(({ stamp }) => stamp?.parent === parent)
+  const pattern = patternOfList(list, plan.tasks)
   if (children.length === 0 && checksOnly(pattern, session.host.kinds)) {
     // Having nothing to publish is ordinary. Having nothing to check would pass whatever the service does.
     const whole = live.whole ?? live

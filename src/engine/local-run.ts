@@ -2,7 +2,7 @@ import type { Place } from '../kernel/capability.js'
 import type { Answer } from '../kernel/decision.js'
 import { newId } from '../kernel/digest.js'
 import { AgentctlError } from '../kernel/errors.js'
-import type { Facts, RunMode, StoredEvent, Values } from '../kernel/events.js'
+import type { RunMode, StoredEvent, Values } from '../kernel/events.js'
 import { foldEvents } from '../kernel/fold.js'
 import type { JsonObject } from '../kernel/json.js'
 import { Ledger } from '../kernel/ledger.js'
@@ -16,7 +16,7 @@ import { withLists } from '../workflow/tasks/computed-children.js'
 import { localAnswer } from './answers.js'
 import { beginAttempt, executeAttempt } from './attempt.js'
 import type { CompensationPlan } from './compensation-run.js'
-import type { Family } from './family.js'
+import type { Family, Lineage } from './family.js'
 import type { AttemptSetup } from './live-attempt.js'
 import { hasTakenOver, takeOver, type Takeover } from './retry/takeover.js'
 import type { Session } from './session.js'
@@ -27,7 +27,7 @@ export interface RunRequest extends Pick<AttemptSetup, 'plan' | 'inputs' | 'plac
   reuse?: Takeover
   answers?: Answer[]
   github?: JsonObject
-  created?: Omit<Facts<'run.created'>, 'runId' | 'traceId'> & Values<'run.created'>
+  created?: Lineage & Values<'run.created'>
 }
 
 export interface ResumeRequest {
@@ -43,20 +43,10 @@ const idPrefixes: Partial<Record<RunMode, string>> = { execute: 'run', check: 'r
 
 /** Starts a run that stays on this machine. However it ends, it is returned. */
 export async function startRun(session: Session, request: RunRequest): Promise<Run> {
-  const {
-    plan,
-    inputs,
-    place,
-    family,
-    reuse,
-    answers = [],
-    sourceValues,
-    github = {},
-    created = { mode: 'execute' },
-  } = request
+  const { plan, inputs, place, family, reuse, answers = [], sourceValues, github = {} } = request
   await assertPacksUnchanged(request)
-  const { reason, ...lineage } = created
-  const runId = newId(idPrefixes[created.mode] ?? created.mode)
+  const { reason, ...lineage } = request.created ?? { mode: 'execute' }
+  const runId = newId(idPrefixes[lineage.mode] ?? lineage.mode)
 
   const journal = await session.history.createRun(runId)
   const ledger = new Ledger(session.host.secrets, journal)
@@ -186,16 +176,9 @@ export async function compensateRun(
 ): Promise<Run> {
   const { compensationWorkflow } = await import('./compensation-run.js')
   const created = { mode: 'compensation', sourceRunId: source.created.runId } as const
-  return startRun(session, {
-    ...request,
-    plan: compensationWorkflow(
-      request.plan,
-      steps.map(({ task }) => task),
-    ),
-    ...start,
-    reuse: undefined,
-    created,
-  })
+  const tasks = steps.map(({ task }) => task)
+  const plan = compensationWorkflow(request.plan, tasks)
+  return startRun(session, { ...request, plan, ...start, reuse: undefined, created })
 }
 
 async function followUp(session: Session, run: Run, request: RunRequest): Promise<Run> {
@@ -208,8 +191,8 @@ async function followUp(session: Session, run: Run, request: RunRequest): Promis
     await markCompensated(session, run)
     return run
   }
-  const inputs = { ...request.plan.inputs, ...request.inputs }
-  const steps = await planCompensation(session, { run, plan: request.plan, place: request.place, inputs })
+  const { plan, place, inputs } = request
+  const steps = await planCompensation(session, { run, plan, place, inputs })
   if (steps.steps.length > 0) await compensateRun(session, run, request, steps)
   return session.history.readRun(run.created.runId)
 }

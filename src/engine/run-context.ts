@@ -11,11 +11,8 @@ export interface OpenContext extends RunContext {
   close(): Promise<void>
 }
 
-export function openContext(session: DrySession, plan: Plan, place: Place): OpenContext {
-  return open(session, plan, place)
-}
-
-function open(session: DrySession, plan: Plan, place: Place, whole?: OpenContext): OpenContext {
+/** `whole` is the context of the run of many files that `plan` is one of. */
+export function openContext(session: DrySession, plan: Plan, place: Place, whole?: OpenContext): OpenContext {
   const { host, history } = session
   const ofFiles = new Map<string, OpenContext>()
   let closing: Promise<unknown> | undefined
@@ -62,7 +59,7 @@ function open(session: DrySession, plan: Plan, place: Place, whole?: OpenContext
       if (!found) return context
       const own =
         ofFiles.get(file) ??
-        open(session, found.plan, { ...place, base: resolve(place.base, found.base) }, context)
+        openContext(session, found.plan, { ...place, base: resolve(place.base, found.base) }, context)
       ofFiles.set(file, own)
       return own
     },

@@ -1,5 +1,5 @@
 import { TaskError } from '../kernel/failure.js'
-import { isList } from '../kernel/lists.js'
+import { belongsToList, isList } from '../kernel/lists.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf } from '../kernel/run.js'
 import { attemptOf } from './file-attempt.js'
@@ -36,10 +36,7 @@ export async function schedule(live: LiveAttempt): Promise<void> {
   const release = (task: PlanTask) => {
     if (!hasEnded(historyOf(ledger.run, task.id).state)) return
     released.add(task.id)
-    if (isList(task)) {
-      const { parent } = task.work
-      for (const each of plan.tasks) if (each.id === parent || each.stamp?.parent === parent) enlist(each)
-    }
+    if (isList(task)) for (const each of plan.tasks) if (belongsToList(each, task.work.parent)) enlist(each)
     for (const waiter of waiters.get(task.id) ?? []) {
       const left = (unmet.get(waiter) ?? 0) - 1
       unmet.set(waiter, left)

@@ -191,8 +191,7 @@ export async function withSpans(
       entry: entryAt(origin, finding.at),
       span: finding.span ?? (await locate(plan.sources, origin, finding.at)),
     })
-  const { kind, message, context, hint } = failure
-  return { kind, message, findings, context, hint, span: await locate(plan.sources, whole) }
+  return { ...failure, findings, span: await locate(plan.sources, whole) }
 }
 
 export async function assertOutputSchema({ outputSchema }: PlanTask, output: Json): Promise<void> {

@@ -11,11 +11,19 @@ import { isTeardownDue } from '../recovery/relatives.js'
 import { followsLostWork, wentWithService } from '../recovery/services.js'
 import { isCompensation, outlivesRunner, type Subject } from '../recovery/situation.js'
 import { isVoided, outputIsUsable } from '../recovery/usable.js'
+import { at } from '../workflow/faults.js'
 import { AwaitingApproval } from './approval.js'
 import { runCall } from './call-task.js'
 import { obstacleToUndo } from './compensation-order.js'
 import { passesConditions } from './conditions.js'
-import { DEPENDENCY_FAILED, didSucceed, hasFailureAbove, reasonToHoldBack, reasonToSkip } from './failures.js'
+import {
+  DEPENDENCY_FAILED,
+  didFail,
+  didSucceed,
+  hasFailureAbove,
+  reasonToHoldBack,
+  reasonToSkip,
+} from './failures.js'
 import { noteFailures, readsFailures } from './failures-so-far.js'
 import { endsWithItsFile } from './file-tasks.js'
 import type { LiveAttempt } from './live-attempt.js'
@@ -47,7 +55,7 @@ export async function runTask(live: LiveAttempt, task: PlanTask): Promise<void> 
       return
     }
     if (readsFailures(live, task)) await noteFailures(live, task)
-    blame({ file: task.origin.file, path: [...task.origin.path, 'when'] })
+    blame(at(task.origin, 'when'))
     if (passesConditions(live, task)) await work(live, task, blame)
   })
 }
@@ -78,9 +86,7 @@ export async function recheckObservations(live: LiveAttempt, candidates: PlanTas
     // Another mutation may have started the look, and this one must not pass the gate meanwhile.
     await rechecks.get(task.id)
   }
-  return candidates.every(
-    ({ id }) => historyOf(live.ledger.run, id).state !== 'failed' || didSucceed(live, id),
-  )
+  return !candidates.some(({ id }) => didFail(live, id))
 }
 
 type Blame = (origin: Origin) => void
@@ -131,12 +137,7 @@ async function work(live: LiveAttempt, task: PlanTask, blame: Blame): Promise<vo
   // The outputs of a sub-workflow that did not run through would only fail a second time.
   const isBroken = (id: string) => !didSucceed(live, id) && live.values.productOf(id)?.output === undefined
   // Nor must a list that could not be read pass for an empty one.
-  const listId = listIdOf(task.id)
-  if (
-    work.type === 'aggregate' &&
-    historyOf(live.ledger.run, listId).state === 'failed' &&
-    !didSucceed(live, listId)
-  ) {
+  if (work.type === 'aggregate' && didFail(live, listIdOf(task.id))) {
     skipTask(live, task, DEPENDENCY_FAILED)
     return
   }

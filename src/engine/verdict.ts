@@ -1,7 +1,8 @@
 import type { Facts, Values, Verdict } from '../kernel/events.js'
-import { TaskError } from '../kernel/failure.js'
+import { TaskError, type Failure } from '../kernel/failure.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf } from '../kernel/run.js'
+import type { Origin } from '../kernel/source.js'
 import { render } from '../workflow/render.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { suspectOf } from './mock-faults.js'
@@ -67,11 +68,7 @@ async function endingOf(live: LiveAttempt): Promise<Ending> {
   const fault = failure ? undefined : serviceFault(live)
   if (fault) {
     const { origin = { file: live.plan.file, path: [] } } = fault.details.findings?.[0] ?? {}
-    return {
-      verdict: 'failed',
-      failureKind: fault.kind,
-      failure: await withSpans(live, fault.toFailure(), origin, origin),
-    }
+    return failedAt(live, fault.toFailure(), origin)
   }
   if (results.some(({ state }) => state === 'blocked')) return { verdict: 'blocked' }
   if (results.some(({ state }) => state === 'waiting_for_approval')) return { verdict: 'paused' }
@@ -83,12 +80,16 @@ async function endingOf(live: LiveAttempt): Promise<Ending> {
     if (error instanceof Unpredictable) return { verdict: 'succeeded' }
     const origin = live.plan.outputs?.origin
     if (!(error instanceof TaskError) || !origin) throw error
-    const fault = { ...error.toFailure(), message: `outputs: ${error.message}` }
-    return {
-      verdict: 'failed',
-      failureKind: error.kind,
-      failure: await withSpans(live, fault, origin, origin),
-    }
+    return failedAt(live, { ...error.toFailure(), message: `outputs: ${error.message}` }, origin)
+  }
+}
+
+/** For a failure that is no task's. */
+async function failedAt(live: LiveAttempt, failure: Failure, origin: Origin): Promise<Ending> {
+  return {
+    verdict: 'failed',
+    failureKind: failure.kind,
+    failure: await withSpans(live, failure, origin, origin),
   }
 }
 

@@ -26,3 +26,13 @@ export function patternIdOf(parent: string): string {
 export function childIdOf(parent: string, itemId: string): string {
   return `${parent}--item-${itemId.slice(0, 12)}`
 }
+
+/** Whether the task gathers the computed list `parent`, or belongs to its pattern or to one of its children. */
+export function belongsToList({ id, stamp }: PlanTask, parent: string): boolean {
+  return id === parent || stamp?.parent === parent
+}
+
+/** The tasks that each child of the list is made from. */
+export function patternOfList({ work }: ListTask, tasks: readonly PlanTask[]): PlanTask[] {
+  return work.pattern ?? tasks.filter(({ stamp }) => stamp?.parent === work.parent)
+}

@@ -1,6 +1,6 @@
 // Puts the children of a computed list in the place of their pattern.
 import { isJsonObject, type Json, valueAt } from '../../kernel/json.js'
-import { childIdOf, isList, type ListTask } from '../../kernel/lists.js'
+import { childIdOf, isList, patternOfList, type ListTask } from '../../kernel/lists.js'
 import type { Plan, PlanTask } from '../../kernel/plan.js'
 import type { ListRecord, Run } from '../../kernel/run.js'
 import { asText } from '../../matching/params.js'
@@ -22,7 +22,7 @@ export interface Child {
 /** `tasks`, with these children in place of the list's pattern or of its earlier children. */
 export function withChildren(tasks: readonly PlanTask[], list: ListTask, children: Child[]): PlanTask[] {
   const { parent } = list.work
-  const pattern = list.work.pattern ?? tasks.filter(({ stamp }) => stamp?.parent === parent)
+  const pattern = patternOfList(list, tasks)
   const ids = children.map(({ itemId }) => childIdOf(parent, itemId))
   return tasks.flatMap((task) => {
     if (task.id === list.id) return list.work.pattern ? task : { ...list, work: { ...list.work, pattern } }
