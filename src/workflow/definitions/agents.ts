@@ -153,8 +153,8 @@ function checkCapabilities(
     const help = `these kinds have it: ${able.map(([name]) => name).join(', ')}`
     faults.error(code, at(origin, ...path), `a provider of kind ${kind} has no ${capability}`, help)
   }
-  if (kind === 'google') checkGemini({ syntax, origin }, faults)
-  if (kind === 'anthropic') checkClaude({ syntax, origin }, faults)
+  if (kind === 'google') checkGemini(syntax, origin, faults)
+  if (kind === 'anthropic') checkClaude(syntax, origin, faults)
   const options = optionShapes[kind]
   if (
     options === 'openaiOptions' &&
@@ -182,7 +182,7 @@ const optionShapes = {
   openai_chat: 'noOptions',
 } as const
 
-function checkGemini({ syntax, origin }: Pick<Item<AgentSyntax>, 'syntax' | 'origin'>, faults: Faults): void {
+function checkGemini(syntax: AgentSyntax, origin: Origin, faults: Faults): void {
   const code = 'unsupported_capability'
   const effort = syntax.reasoning?.effort
   if (effort === 'xhigh' || effort === 'max') {
@@ -204,7 +204,7 @@ function checkGemini({ syntax, origin }: Pick<Item<AgentSyntax>, 'syntax' | 'ori
   }
 }
 
-function checkClaude({ syntax, origin }: Pick<Item<AgentSyntax>, 'syntax' | 'origin'>, faults: Faults): void {
+function checkClaude(syntax: AgentSyntax, origin: Origin, faults: Faults): void {
   const { model, reasoning, maxOutputTokens, structuredOutput } = syntax
   if (!reasoning || reasoning.effort === 'none') return
   const refuse = (message: string, help = 'remove reasoning, or use a later model') =>

@@ -80,7 +80,7 @@ function compileProvider(
 }
 
 function checkUrl(text: string, origin: Origin, faults: Faults): void {
-  const url = URL.canParse(text) ? new URL(text) : undefined
+  const url = URL.parse(text)
   if (text.includes(OPEN)) faults.error('invalid_template', origin, 'this URL cannot hold a placeholder')
   else if (!url || !/^https?:$/.test(url.protocol))
     faults.invalid(origin, 'this must be a full http or https URL')

@@ -81,7 +81,7 @@ export function openCall(
   form: (typeof forms)[number],
   syntax: CallSyntax,
   site: Site,
-  { task, terms }: { task?: OpenCall; terms?: TaskTerms } = {},
+  { task, terms }: { task?: OpenCall; terms?: TaskTerms },
 ): OpenCall | undefined {
   if (form === 'run' || form === 'once') return openCommand(form, syntax, site, task)
   const own = syntax.with ?? {}
@@ -163,7 +163,7 @@ export function openUse(
     partial = false,
     task,
     requestLine = {},
-  }: { partial?: boolean; task?: TaskTerms; requestLine?: JsonObject } = {},
+  }: { partial?: boolean; task?: TaskTerms; requestLine?: JsonObject },
 ): OpenCall | undefined {
   const { parser, scope, compilation } = site
   const { faults } = compilation

@@ -52,13 +52,7 @@ export function checkBindings(
 }
 
 /** The children of a `foreach`, a `matrix` or a `loop`, and last the task that gathers them. Of a sub-workflow, `inner` are the tasks before `parent`. */
-export function expand(
-  parent: Draft,
-  syntax: TaskSyntax,
-  site: Site,
-  inner: Draft[] = [],
-  own?: Layer,
-): Draft[] {
+export function expand(parent: Draft, syntax: TaskSyntax, site: Site, inner: Draft[], own?: Layer): Draft[] {
   const { foreach, matrix, loop } = syntax
   if (!foreach && !matrix && !loop) return [...inner, parent]
   const drafts = [...inner, parent]

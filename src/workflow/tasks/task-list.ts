@@ -101,7 +101,8 @@ export class TaskList {
     const { compilation } = this
     const { faults } = compilation
     const parser = new TemplateParser(faults, scope.rename)
-    formOf(syntax, { origin, parser, scope, compilation })
+    const site = { origin, parser, scope, compilation }
+    formOf(syntax, site)
     allowOnly(
       syntax,
       ['expect', 'with', 'when', 'foreach'],
@@ -119,7 +120,6 @@ export class TaskList {
     const needs = needsOf(syntax, origin, scope)
     const own = parser.value(syntax.with ?? {}, at(origin, 'with'))
     const when = syntax.when === undefined ? undefined : parser.condition(syntax.when, at(origin, 'when'))
-    const site = { origin, parser, scope, compilation }
     checkBindings(syntax, [], new Map(), site)
     // When the list is at fault, any variable may be its item.
     const bound = faults.isLost(at(origin, 'foreach'))
@@ -156,7 +156,7 @@ export class TaskList {
     // It judges the outputs, but is written in the caller's scope.
     const judging = new TemplateParser(faults, scope.rename)
     const shape = { fields: Object.keys(definition.outputs) }
-    const expect = compileExpect(syntax, { origin, parser: judging, scope, compilation }, shape)
+    const expect = compileExpect(syntax, { ...site, parser: judging }, shape)
     this.addBody(item, { ...invocation, ...(expect && { expect }) }, id, scope, judging.reads, bound)
     const inner = this.drafts.splice(start)
     if (when) for (const { task } of inner.slice(1)) task.entry ??= id

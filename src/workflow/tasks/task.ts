@@ -85,11 +85,6 @@ export function compileTask(
   refuseFailureReads(followsFailures ? later.reads : [...reads, ...later.reads], faults)
   compilation.environment?.note([...reads, ...later.reads], compilation)
   const mentions = [...needs, ...mentionsIn(reads), ...mentionsIn(later.reads, 'name')]
-  return expand(
-    { task, mentions, memoryReads: [...memoryReads, ...memoryKeysIn(reads)] },
-    syntax,
-    site,
-    [],
-    own,
-  )
+  const draft = { task, mentions, memoryReads: [...memoryReads, ...memoryKeysIn(reads)] }
+  return expand(draft, syntax, site, [], own)
 }

@@ -126,8 +126,7 @@ export function compileCompensation(
 ): PlanTask['compensate'] {
   const { origin, compilation } = site
   const form = formOf(syntax, site)
-  if (!form) return undefined
-  const call = openCall(form, syntax, site, { task })
+  const call = form && openCall(form, syntax, site, { task })
   if (!call) return undefined
   if (!canBeUndone(call.kind)) {
     compilation.faults.invalid(
