@@ -94,11 +94,8 @@ function partsOf({ id, work }: PlanTask): string[] {
 
 function isSound(live: LiveAttempt, step: PlanTask): boolean {
   const parts = partsOf(step)
-  return (
-    didSucceed(live, step.id) &&
-    parts.some((id) => didSucceed(live, id)) &&
-    !parts.some((id) => didFail(live, id))
-  )
+  if (parts.some((id) => didFail(live, id))) return false
+  return didSucceed(live, step.id) && parts.some((id) => didSucceed(live, id))
 }
 
 function hasOutput(live: LiveAttempt, step: PlanTask): boolean {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileDigestOf, sha256 } from '../kernel/digest.js'
+import { fileDigestOf } from '../kernel/digest.js'
 import { AgentctlError } from '../kernel/errors.js'
 import type { FileStore } from '../kernel/files.js'
 import { onDisk, replaceFile, unlessMissing } from './disk.js'

@@ -66,13 +66,10 @@ export function formOf(
   else if (form === 'run' || form === 'once') {
     const help = 'write arguments in the command, and variables in "env"'
     if (syntax.with) faults.invalid(at(origin, 'with'), `"with" belongs to "uses", not to "${form}"`, help)
-  } else
-    faults.refuseKeys(
-      origin,
-      syntax,
-      ['shell', 'env', 'cwd'],
-      `belongs to "run" and "once", not to "${form}"`,
-    )
+  } else {
+    const reason = `belongs to "run" and "once", not to "${form}"`
+    faults.refuseKeys(origin, syntax, ['shell', 'env', 'cwd'], reason)
+  }
   return form
 }
 
