@@ -35,12 +35,25 @@ describe('an unsigned pack', () => {
   })
 
   const request = { uses: 'http.request', with: { url: 'http://localhost', method: 'POST' } }
+  const fromProcess = { process: { command: 'true' } }
   test.each([
     ['an action', { actions: { sh: { kind: 'builtin.shell.exec', command: 'true' } } }],
     ['run:', workflowOf({ run: 'true' })],
     ['a probe', workflowOf({ ...request, reconcile: { run: 'true' } })],
     ['a compensation', workflowOf({ ...request, compensate: { once: 'true' } })],
-    ['a secret', workflowOf({ ...request, with: { headers: { key: { process: { command: 'true' } } } } })],
+    ['a secret', workflowOf({ ...request, with: { headers: { key: fromProcess } } })],
+    ['a secret URL', workflowOf({ ...request, with: { url: fromProcess } })],
+    [
+      'a secret in a body',
+      workflowOf({ ...request, with: { ...request.with, body: { keys: [fromProcess] } } }),
+    ],
+    [
+      'a password',
+      workflowOf({
+        ...request,
+        with: { ...request.with, auth: { basic: { username: 'a', password: fromProcess } } },
+      }),
+    ],
   ])('may not start a process by %s', async (_, manifest) => {
     expectRefusal(
       await lock(folderOf(manifest, { packTrust: { unsigned: 'allow' } })),

@@ -1,4 +1,4 @@
-import { isJsonObject } from '../../kernel/json.js'
+import { isJsonObject, type Json } from '../../kernel/json.js'
 import type { Origin } from '../../kernel/source.js'
 import type { Compilation } from '../compilation.js'
 import { needsDeclaration } from '../definitions/kinds.js'
@@ -52,9 +52,14 @@ export function* processesIn({ actions, workflows }: Manifest, origin: Origin): 
   }
 }
 
-/** A secret reference stands in a map of `with`, such as `headers`. */
+/** A secret reference may be a whole field of `with`, such as `url`, or stand at any depth inside one. */
 function readsFromProcess(call: Pick<CallSyntax, 'with'>): boolean {
-  return Object.values(call.with ?? {})
-    .flatMap((map) => (isJsonObject(map) ? Object.values(map) : []))
-    .some((value) => isJsonObject(value) && isJsonObject(value.process) && 'command' in value.process)
+  return Object.values(call.with ?? {}).some(holdsProcessReference)
+}
+
+function holdsProcessReference(value: Json): boolean {
+  if (Array.isArray(value)) return value.some(holdsProcessReference)
+  if (!isJsonObject(value)) return false
+  if (isJsonObject(value.process) && 'command' in value.process) return true
+  return Object.values(value).some(holdsProcessReference)
 }
