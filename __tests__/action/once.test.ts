@@ -221,7 +221,7 @@ test.each([
   await attempt()
   const { status, log } = await attempt()
   expect(status).toBe('blocked')
-  expect(/(It [a-z ]+ tags or commits)\. .*find its own tag.*A probe guards/.exec(log)?.[1]).toBe(warning)
+  expect(/(It [a-z ]+ tags or commits)\. If they were pushed, remove them/.exec(log)?.[1]).toBe(warning)
 })
 
 test.each([

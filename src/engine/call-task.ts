@@ -18,10 +18,11 @@ import { awaitApproval } from './approval.js'
 import { holdsAfresh } from './conditions.js'
 import { EffectSite } from './effect-site.js'
 import { perform, Unsettled } from './gate.js'
+import { confirmingRepeat } from './idle-repeat.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { type Prepared, prepareCall, renderInput, subjectOf } from './preparation.js'
 import { previewCall } from './preview.js'
-import { awaitOrphan, confirmedByProbe, observe } from './probe.js'
+import { awaitOrphan, observe } from './probe.js'
 import { captureFiles, restoreFiles, usageOfFiles } from './produced-files.js'
 import { askAbout, questionOf } from './questions.js'
 import { awaitServices, goesWithServices } from './services.js'
@@ -161,7 +162,7 @@ async function execute(
 
   let output: Json
   try {
-    output = await perform(site, confirmedByProbe(site, frame, step), 'own')
+    output = await perform(site, confirmingRepeat(site, frame, step), 'own')
   } catch (error) {
     if (error instanceof Unsettled) return error.failure
     if (error instanceof TaskError)

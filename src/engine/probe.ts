@@ -10,7 +10,6 @@ import { historyOf } from '../kernel/run.js'
 import { render } from '../workflow/render.js'
 import type { EffectSite } from './effect-site.js'
 import { assertAllowed, perform } from './gate.js'
-import { DENIED_BY_PROBE } from './idle-repeat.js'
 import type { LiveAttempt } from './live-attempt.js'
 import { kindOf, prepareCall, renderInput, type TaskFrame } from './preparation.js'
 import { maskOutput } from './secret-output.js'
@@ -46,30 +45,6 @@ export async function observe(
     { withheld: masked !== output },
   )
   return output
-}
-
-/**
- * A release tool that finds the tag of its own broken try exits 0 with nothing done. So a process that follows
- * such a try must satisfy its probe. It stays on record as applied: the probe may only be late.
- */
-export function confirmedByProbe(site: EffectSite, frame: TaskFrame, step: Step): Step {
-  const { id, reconcile } = site.task
-  if (!reconcile?.notApplied || step.effect?.effectClass !== 'process_execution') return step
-  const last = historyOf(site.live.situation.run, id).effects.findLast(mutates)
-  if (!last || (last.end && !last.end.failureKind)) return step
-  return {
-    ...step,
-    async execute(execution) {
-      const output = await step.execute(execution)
-      const { finding } = await find(site, frame, reconcile, reconcile.withinSeconds)
-      if (finding !== 'not_applied') return output
-      throw new TaskError('assertion', DENIED_BY_PROBE, {
-        hint: 'It may have found what an earlier try left, such as a tag, and done nothing. Remove that, or finish by hand.',
-        output,
-        outcome: 'applied',
-      })
-    },
-  }
 }
 
 /** A process can outlive the agentctl that started it. Until it ends, nothing can tell what it will have done. */
@@ -113,7 +88,7 @@ async function findByOwnProbe(
   return sighting
 }
 
-async function find(
+export async function find(
   site: EffectSite,
   frame: TaskFrame,
   probe: Probe,

@@ -137,7 +137,7 @@ function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Pre
     case 'expectations':
       return either(
         `${id} was applied, but not checked`,
-        `${applied}, ${whyUnchecked(task, presence)}.${ownTagWarning(situation.run, task.id)}`,
+        `${applied}, ${whyUnchecked(task, situation.subjectOf(task.id) ?? { expectsMore: true }, presence)}`,
       )
     case 'restart':
       return either(`${id} is not safe to repeat`, `${applied}, and it is among the tasks to execute again.`)

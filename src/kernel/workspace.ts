@@ -13,6 +13,10 @@ export function isRefEntry(entry: string): boolean {
   return entry.startsWith('.git/')
 }
 
+export function refEntry(ref: string): string {
+  return `.git/${ref}`
+}
+
 export function imageEntry(image: string): string {
   return `image ${image}`
 }
@@ -47,6 +51,19 @@ export interface KeptRefs {
   commits?: StoredFile
 }
 
+/** What a command did to the refs, and what it met. */
+export interface RefReport {
+  haveMoved: boolean
+  /**
+   * The tags on the commit that it started from, or on later ones, that it cannot be shown to have made. The tag that
+   * started the CI run is none of them. `writtenMs` is when this checkout got the tag, if git still knows.
+   */
+  foundTags: { ref: string; writtenMs?: number }[]
+}
+
+/** To be called when the command has ended. */
+export type RefWatch = () => Promise<RefReport>
+
 /** The working directory of one attempt. Outside a git checkout, every file is beyond its commit. */
 export interface Workspace {
   /** It covers `images`, and every image that an earlier call named. */
@@ -55,4 +72,6 @@ export interface Workspace {
   keepRefs(before: Survey, after: Survey, options: { withCommits: boolean }): Promise<KeptRefs | undefined>
   /** Puts back as much as is safe to. The next survey shows what did not come back. */
   restoreRefs(kept: KeptRefs): Promise<void>
+  /** For a command that is about to start. Nothing outside a git checkout. */
+  watchRefs?(): Promise<RefWatch | undefined>
 }

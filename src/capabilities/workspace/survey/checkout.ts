@@ -39,7 +39,7 @@ export class Checkout {
 
   private constructor(
     private readonly program: string,
-    private readonly folder: string,
+    readonly folder: string,
     private readonly env: Environment,
   ) {}
 

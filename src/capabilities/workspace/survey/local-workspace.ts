@@ -6,6 +6,8 @@ import {
   isRefEntry,
   type KeptRefs,
   type KeptTag,
+  refEntry,
+  type RefWatch,
   type Survey,
   type Workspace,
 } from '../../../kernel/workspace.js'
@@ -17,6 +19,7 @@ import { findOnPath } from '../../process/program.js'
 import { Checkout, stdoutOf } from './checkout.js'
 import { FileDigests, shortDigest } from './file-digests.js'
 import { FileWalk } from './file-walk.js'
+import { watchRefs } from './found-tags.js'
 import { packCommits, restoreCommits, revisionsOf } from './kept-commits.js'
 import { keepTag, type MadeRef, restoreTags } from './kept-tags.js'
 
@@ -48,7 +51,7 @@ export class LocalWorkspace implements Workspace {
       walk.addCheckout(checkout),
     ])
     if (!refs) await walk.addLooseRefs()
-    const refEntries = [...(refs ?? [])].map(([ref, { commit }]) => [REF_PREFIX + ref, commit] as const)
+    const refEntries = [...(refs ?? [])].map(([ref, { commit }]) => [refEntry(ref), commit] as const)
     const entries = [...walk.entries, ...refEntries, ...imageEntries.flat()]
     return new Map(entries.filter(([entry]) => !secrets.occurIn(entry)).sort(([a], [b]) => (a < b ? -1 : 1)))
   }
@@ -98,6 +101,11 @@ export class LocalWorkspace implements Workspace {
     if (content)
       for (const tip of await restoreCommits(checkout, Buffer.from(content))) this.restoredTips.add(tip)
     await restoreTags(checkout, tags, ['HEAD', ...this.restoredTips])
+  }
+
+  async watchRefs(): Promise<RefWatch | undefined> {
+    const checkout = await this.checkout()
+    return checkout && watchRefs(checkout, this.context.env)
   }
 
   /** Looked for each time, since a task may make the checkout, or tell git to trust it. */
