@@ -2,6 +2,7 @@ import type { Verb } from '../kernel/decision.js'
 import type { Effect } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Approval, TaskHistory } from '../kernel/run.js'
+import { HEAD_ENTRY } from '../kernel/workspace.js'
 import { type Concern, digestOfConcern, isMendedByRerun } from '../recovery/concern.js'
 import type { Doubt, Presence } from '../recovery/presence.js'
 import type { Ask } from '../recovery/ruling.js'
@@ -64,7 +65,12 @@ export function askAbout(live: LiveAttempt, task: PlanTask, concern: Concern, ve
   if (verbs.includes('skip')) values.explanation += ` Answer skip to leave ${skipped}.`
   if (verbs.includes('applied'))
     values.explanation += ' An earlier try may have done its work: answer applied if so.'
-  const facts = { id: remote?.questionId(digestOfConcern(concern)), reason, verbs }
+  // No answer brings back a commit that was pushed and not kept.
+  const lacksCommit = reason === 'refs' && concern.about.includes(HEAD_ENTRY)
+  if (lacksCommit)
+    values.explanation += ` If the earlier commit was pushed, remove it before a rerun, or do the work of ${situation.graph.nameOf(task.id)} by hand from that commit and answer applied.`
+  const offered = lacksCommit ? [...new Set<Verb>([...verbs, 'applied'])] : verbs
+  const facts = { id: remote?.questionId(digestOfConcern(concern)), reason, verbs: offered }
   questions.set(task.id, { kind: 'question.asked', task: task.id, facts, values })
   for (const id of isMendedByRerun(reason)
     ? applied.filter((each) => !situation.neighbours?.some(({ id }) => id === each))

@@ -13,3 +13,10 @@ export interface Carried {
   /** The survey that this attempt took at the mutation's place in the plan. */
   here?: Survey
 }
+
+/** How what a task is about to read disagrees with one such mutation. */
+export interface Finding {
+  reason: 'files' | 'refs'
+  about: string[]
+  isUnrecorded?: boolean
+}

@@ -4,21 +4,16 @@ import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { type Attempt, historyOf, type SurveyRecord } from '../kernel/run.js'
 import { HEAD_ENTRY, isRefEntry, type Reads, type Survey } from '../kernel/workspace.js'
-import type { Carried } from './carried.js'
+import type { Carried, Finding } from './carried.js'
 import { hasChangedSince } from './changes.js'
 import type { Concern } from './concern.js'
 import type { Standing } from './presence.js'
 import { attemptsThatStand, type EarlierMutation, earlierMutations, isRepeatedNow } from './relatives.js'
+import { secondCommit } from './second-commit.js'
 import type { Situation, Subject } from './situation.js'
 import { inputSourcesOf } from './sources.js'
 import { standingOf } from './standing.js'
 import { differences, surveyOf } from './surveys.js'
-
-interface Finding {
-  reason: 'files' | 'refs'
-  about: string[]
-  isUnrecorded?: boolean
-}
 
 /** A mutation is about to read files or refs that are not those which an applied one had. `now` is what it would read. */
 export function filesConcerns(
@@ -45,7 +40,9 @@ export function filesConcerns(
   const reader = { task, subject, reads }
   const found = carried.flatMap((mutation) => {
     const finding =
-      lostWork(situation, mutation, reader, now) ?? secondBuild(situation, mutation, reader, now, unwritten)
+      lostWork(situation, mutation, reader, now) ??
+      secondBuild(situation, mutation, reader, now, unwritten) ??
+      (unwritten.has(HEAD_ENTRY) ? undefined : secondCommit(situation, mutation, reads, now))
     return finding ? { ...finding, mutation } : []
   })
   return (['refs', 'files'] as const).flatMap((reason) => {
