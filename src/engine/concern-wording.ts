@@ -42,7 +42,9 @@ export function concernWording(
       }
     case 'steering':
       return {
-        title: `${task} reads a value that has changed since it steered ${applied}`,
+        title: applied
+          ? `${task} reads a value that has changed since it steered ${applied}`
+          : `${task} would be skipped, but other items of its list may have been let through`,
         explanation: `Nothing shows that ${about} is what it was in attempt ${concern.attempt}, and the old value was not kept. ${proceed}, whatever its condition says, and with the new value.`,
         hint: /^(?:inputs|env)\./.test(about)
           ? `Give every attempt the same ${about.startsWith('env.') ? 'variables' : 'inputs'}, or have a task compute the value, since its output is kept.`

@@ -1,9 +1,11 @@
+import { isList, listIdOf } from '../kernel/lists.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type TaskResult } from '../kernel/run.js'
 import { answerTo, type Concern } from './concern.js'
 import { hasLostSibling } from './former-ids.js'
 import { groupBy } from './graph.js'
+import { gapsWithOtherItems } from './list-gaps.js'
 import { brokenPinOf, hasPins, isNeverSkipped, lostPinOf, type Pin } from './pins.js'
 import type { Standing } from './presence.js'
 import { earlierMutations, guardedMutations } from './relatives.js'
@@ -28,20 +30,41 @@ export function planCondition(situation: Situation, task: PlanTask, evaluate: Ev
   // What let that child through is pinned by no task of this plan, so its siblings come to a question.
   const isLeftBehind = hasLostSibling(situation, task) && conditionSourcesOf(situation, task).length > 0
   if (isLeftBehind || isNeverSkipped(situation, task)) return { action: 'start' }
+  const ruleBy = (concern: Concern): ConditionRuling => {
+    const answer = answerTo(situation, task, concern)
+    return answer ? { action: answer === 'skip' ? 'skip' : 'start' } : { action: 'ask', concern }
+  }
   const lost = hasPins(situation) ? lostValue(situation, conditionSourcesOf(situation, task)) : undefined
   if (lost) {
     // A changed input may be meant, so it is not overruled in silence.
     const staysSkipped =
       wasRuledOut(situation, task, lost.pin) && (!evaluate(task) || lost.source.giver !== undefined)
     if (staysSkipped) return { action: 'skip' }
-    const answer = answerTo(situation, task, lost.concern)
-    if (answer) return { action: answer === 'skip' ? 'skip' : 'start' }
-    return { action: 'ask', concern: lost.concern }
+    return ruleBy(lost.concern)
   }
   const holds = evaluate(task)
   const doubted = holds ? doubtedOnOtherBranches(situation, task, evaluate) : doubtedInGaps(situation, task)
   if (doubted.length > 0) return { action: 'settle', doubted }
+  const sibling = holds ? undefined : lostSiblingConcern(situation, task)
+  if (sibling) return ruleBy(sibling)
   return { action: holds ? 'start' : 'skip' }
+}
+
+/** A lost attempt may have let through items that the list now lacks. To skip the others would leave it half done. */
+function lostSiblingConcern(situation: Situation, task: PlanTask): Concern | undefined {
+  const list = task.stamp && situation.graph.find(listIdOf(task.stamp.parent))
+  const gaps = list && isList(list) ? gapsWithOtherItems(situation, list) : []
+  if (gaps.length === 0 || !situation.mayOutlastRunner(task.id)) return undefined
+  const about = conditionSourcesOf(situation, task).map(({ name }) => name)
+  if (about.length === 0) return undefined
+  // Where nothing can be saved, each attempt is a new gap, and must not void the answer.
+  return {
+    reason: 'steering',
+    applied: [],
+    attempt: Math.max(...gaps),
+    about,
+    answeredSince: Math.min(...gaps),
+  }
 }
 
 /** In a gap the same value may have chosen another branch, and then both would be taken. */

@@ -17,14 +17,10 @@ export function gapConcern(situation: Situation, list: ListTask, twins: ListTask
   const open = gapsOf(situation).filter(
     (gap) => gap > knownThrough && !results.some(({ attempt }) => attempt === gap),
   )
-  const mayDiffer = list.work.isFile ? preparersOf(situation, list).length > 0 : isFromTask(situation, list)
-  if (open.length === 0 || !mayDiffer || !acting.includes(list)) return undefined
+  if (open.length === 0 || !mayDiffer(situation, list) || !acting.includes(list)) return undefined
 
   const attempt = Math.max(...open)
-  const startedOver = Math.max(
-    0,
-    ...run.answers.flatMap(({ verb, through }) => (verb === 'start-over' ? through : [])),
-  )
+  const startedOver = startedOverThrough(situation)
   if (startedOver >= attempt) return undefined
   const answers = run.answers.filter(
     ({ verb, taskId }) => answersConcern(verb) && twins.some(({ work }) => work.parent === taskId),
@@ -38,6 +34,25 @@ export function gapConcern(situation: Situation, list: ListTask, twins: ListTask
   // Since the last answer, no attempt has gone on with other items than that named. So it need not be given again.
   const answeredSince = Math.max(startedOver + 1, knownThrough + 1, ...answers.map(({ through }) => through))
   return { reason: 'list', applied: [], attempt, about: [], change: 'unknown', answeredSince }
+}
+
+/** The attempts that may have acted on items of which no record tells, also once the list has been read again. */
+export function gapsWithOtherItems(situation: Situation, list: ListTask): number[] {
+  const { results } = historyOf(situation.run, list.id)
+  const firstKnown = results.find(({ state }) => state === 'succeeded')?.attempt ?? Infinity
+  const startedOver = startedOverThrough(situation)
+  const lost = gapsOf(situation).filter(
+    (gap) => gap > startedOver && gap < firstKnown && !results.some(({ attempt }) => attempt === gap),
+  )
+  return lost.length > 0 && mayDiffer(situation, list) ? lost : []
+}
+
+function mayDiffer(situation: Situation, list: ListTask): boolean {
+  return list.work.isFile ? preparersOf(situation, list).length > 0 : isFromTask(situation, list)
+}
+
+function startedOverThrough({ run }: Situation): number {
+  return Math.max(0, ...run.answers.flatMap(({ verb, through }) => (verb === 'start-over' ? through : [])))
 }
 
 function mayHaveActed(situation: Situation, list: ListTask): boolean {
