@@ -72,17 +72,20 @@ test('a bump that was kept raises no such question', async () => {
 test('a later once step does not publish from a bump that a plain step has made again', async () => {
   const remote = remoteWith(scripts(), {})
   const run = world.github.workflowRun({ files: {} })
-  const attempt = async (...steps: string[]) => {
+  const attempt = async () => {
     const job = run.nextAttempt().job()
     remote.checkOut(job.workspace)
     execFileSync('sh', ['bump.sh'], { cwd: job.workspace })
     const results = []
-    for (const once of steps)
+    for (const once of [push, 'sh publish.sh'])
       results.push(await job.step({ inputs: { once, 'state-key': once.split(' ')[0] } }))
     await job.finish()
     return results.at(-1)!
   }
-  await attempt(push)
-  const { log } = await attempt(push, 'sh publish.sh')
+  world.routes['/start'] = () => ({ status: 500, body: {} })
+  const { pending } = await attempt()
+  delete world.routes['/start']
+  run.comment(`/agentctl ${pending.find((line) => line.startsWith('not-applied'))}`)
+  const { log } = await attempt()
   expect([uploads(), log]).toEqual([[], expect.stringContaining('needs refs that')])
 })
