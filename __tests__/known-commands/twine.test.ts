@@ -76,6 +76,16 @@ test.concurrent('one file of two is a question', async () => {
   )
 })
 
+test.concurrent('after a second build, the question still names the file that is missing', async () => {
+  const publisher = await publisherOf(['1.0', '1.1'])
+  const attempt = releases.start(publisher, dies('after'))
+  await attempt()
+  writeFileSync(join(index.folder, `${publisher.project}-1.0.tar.gz`), 'the first build')
+  const { status, summary } = await attempt()
+  expect([status, publisher.front.uploads]).toEqual(['blocked', 1])
+  expect(summary).toMatch(/-1\.0\.tar\.gz is there, but it is not the file here\. Missing: \S+-1\.1\.tar\.gz/)
+})
+
 test.concurrent("someone else's file of the same name is not taken for ours", async () => {
   const publisher = await publisherOf()
   const attempt = releases.start(publisher, dies('before'))

@@ -58,11 +58,14 @@ async function replyOf(launch: Launch, signal: AbortSignal): Promise<Reply> {
 function sightingOf({ items, stdout = '' }: Inventory): Sighting {
   if (items.length === 0) return { finding: 'nothing', message: 'the command names nothing to look for' }
   const flawed = items.find(({ flaw }) => flaw !== undefined)
-  if (flawed)
-    return { finding: 'nothing', message: `${flawed.name} is there, but ${flawed.flaw}`, isFinal: true }
   const lacking = items.flatMap(({ lacks = [] }) => lacks)
-  if (lacking.length > 0) return { ...partWithout(lacking), isFinal: true }
   const missing = items.filter(({ isThere }) => !isThere).map(({ name }) => name)
+  if (flawed) {
+    const absent = [...missing, ...lacking].join(', ')
+    const message = `${flawed.name} is there, but ${flawed.flaw}${absent && `. Missing: ${absent}`}`
+    return { finding: 'nothing', message, isFinal: true }
+  }
+  if (lacking.length > 0) return { ...partWithout(lacking), isFinal: true }
   if (missing.length === 0) return { finding: 'holds', output: { exitCode: 0, stdout, json: null } }
   if (missing.length === items.length) return { finding: 'not_applied' }
   return partWithout(missing)
