@@ -125,13 +125,13 @@ test.each([
   },
 )
 
-test('below a blocked task a teardown runs, and what is merely always does not', async () => {
+test('below a task that asks a person to look, neither a teardown runs nor what is merely always', async () => {
   world.routes['/test'] = () => ({ status: 500, body: {} })
   world.routes['/probe'] = () => ({ status: world.posts('test') ? 401 : 404, body: {} })
   const probe = { uses: 'http.request', with: { url: `${world.service.url}/probe`, status: 200 } }
   const reconcile = { ...probe, notApplied: { status: 404 } }
   const { status } = await world.run(tasks(world.post('test', { needs: ['create'], reconcile }))).attempt()
-  expect([status, posted()]).toEqual(['blocked', ['/create', '/test', '/drain', '/delete-made-1']])
+  expect([status, posted()]).toEqual(['blocked', ['/create', '/test']])
 })
 
 test('a run that waits for an approval keeps what it has set up', async () => {

@@ -99,7 +99,13 @@ function teardownOffers(live: LiveAttempt, covered: Set<string>): QuestionEvent[
   )
   return [...suspects].map(([id, teardown]) => {
     const title = `A re-run reuses ${graph.nameOf(id)}, although ${teardown} has run after it`
-    return offerOf(live, id, 'rerun', title, 'If the teardown removed what it made, this makes that again.')
+    return offerOf(
+      live,
+      id,
+      'rerun',
+      title,
+      'If the teardown removed what it made, this makes that again, and the teardown follows.',
+    )
   })
 }
 

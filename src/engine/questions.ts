@@ -7,6 +7,7 @@ import { type Concern, digestOfConcern, isMendedByRerun } from '../recovery/conc
 import type { Doubt, Presence } from '../recovery/presence.js'
 import type { Ask } from '../recovery/ruling.js'
 import { earlierRunOf, endOfEarlierRuns, type Situation } from '../recovery/situation.js'
+import { teardownMayHaveRun } from '../recovery/standing.js'
 import { DIGEST_VERSION } from '../secrets/masker.js'
 import { concernWording } from './concern-wording.js'
 import { ownTagWarning, whyUnchecked } from './idle-repeat.js'
@@ -18,6 +19,9 @@ interface Wording {
   verbs: Verb[]
   hint?: string
 }
+
+const AFTER_CLEAN_UP =
+  ' A clean-up may have run since, and removed the signs of it. Answer not-applied only if it may happen again.'
 
 type Asker = Pick<LiveAttempt, 'remote' | 'situation'>
 
@@ -113,8 +117,10 @@ function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Pre
           ? whyUnsettled(probes, presence)
           : 'A reconcile: probe on this task would settle it without you.'
       const mayMakeRefs = situation.newRunner && situation.subjectOf(task.id)?.effect?.makesRefs
-      const warning = ownTagWarning(situation.run, task.id, mayMakeRefs)
-      return { ...doubtWording(id, presence.state === 'doubt' ? presence : undefined, warning), hint }
+      const doubt = presence.state === 'doubt' ? presence : undefined
+      const cleanUp = doubt?.effect && !task.always && teardownMayHaveRun({ situation, task }, doubt.since)
+      const warning = (cleanUp ? AFTER_CLEAN_UP : '') + ownTagWarning(situation.run, task.id, mayMakeRefs)
+      return { ...doubtWording(id, doubt, warning), hint }
     }
     case 'already-there': {
       const { former } = ask
@@ -151,6 +157,7 @@ function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Pre
       return either(
         `${id} ran before what it follows ran again`,
         `${applied}, and a task that it needs has changed the outside since.`,
+        'If it is safe to repeat, idempotency: idempotent would settle it without you.',
       )
     case 'torn-down':
       return either(
@@ -227,7 +234,7 @@ function causeOf({ cause, effect, since, gaps }: Cause): string {
     const attempts = gaps.length > 1 ? `attempts ${gaps.join(', ')}` : `attempt ${since}`
     return `No complete record of ${attempts} was found, and it could have started there.`
   }
-  const started = `Attempt ${effect.attempt} started ${effect.summary ?? effect.operation} at ${effect.time.slice(11, 19)} UTC`
+  const started = `Attempt ${effect.attempt} started ${effect.summary ?? 'it'} at ${effect.time.slice(11, 19)} UTC`
   if (cause === 'interrupted') return `${started} and the runner stopped before it ended.`
   return `${started}, and it ended in a way that leaves the outcome open${effect.end?.message ? `: ${effect.end.message}` : ''}.`
 }

@@ -5,7 +5,8 @@ import type { PlanTask } from '../kernel/plan.js'
 import { hasEnded, historyOf } from '../kernel/run.js'
 import { attemptOf } from './file-attempt.js'
 import { KillNotice, TeardownsLeft } from './kill-notice.js'
-import type { LiveAttempt } from './live-attempt.js'
+import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
+import { lookAhead } from './recovery-state.js'
 import { runTask } from './task.js'
 import { cancelUnfinished, recordQuestions } from './verdict.js'
 
@@ -42,6 +43,10 @@ export async function tearDown(live: LiveAttempt): Promise<void> {
       plan.tasks.filter(({ teardown }) => !teardown),
     )
 
+  const asked = askedToLookAt(live)
+  const waiting = new Set<PlanTask>()
+  if (asked.size > 0 && !controller.signal.aborted) await lookAhead(live, true)
+
   // The plan's order puts each after those that it needs.
   for (const [index, task] of due.entries()) {
     if (session.signal?.reason instanceof KillNotice) {
@@ -55,7 +60,19 @@ export async function tearDown(live: LiveAttempt): Promise<void> {
       ledger.run.approvals.size > 0 &&
       live.graph.hasAncestor(task, (above) => stateOf(above) === 'waiting_for_approval')
     const hasAsked = ['blocked', 'waiting_for_approval'].includes(stateOf(task))
-    if (!isStopped && !awaited && !hasAsked) await runTask(shelterOf(attemptOf(live, task)), task)
+    const wouldSpoil = (above: PlanTask) =>
+      waiting.has(above) || (asked.has(above.id) && live.situation.mayOutlastRunner(task.id))
+    if (
+      asked.size > 0 &&
+      !controller.signal.aborted &&
+      !hasAsked &&
+      live.graph.hasAncestor(task, wouldSpoil)
+    ) {
+      waiting.add(task)
+      ledger.warn(
+        `The teardown ${live.graph.nameOf(task.id)} has not run, since it could remove what you are asked to look at. It runs after your answer.`,
+      )
+    } else if (!isStopped && !awaited && !hasAsked) await runTask(shelterOf(attemptOf(live, task)), task)
     if (controller.signal.aborted && !hasEnded(stateOf(task))) {
       const cause = isStopped
         ? 'a second signal stopped the teardowns'
@@ -68,6 +85,13 @@ export async function tearDown(live: LiveAttempt): Promise<void> {
     due.length = index + 1
     for (const each of later) if (each.teardown && !hasEnded(stateOf(each))) due.push(each)
   }
+}
+
+/** The tasks whose question is about what is out there now. */
+function askedToLookAt({ questions }: LiveAttempt): Set<string | undefined> {
+  const looks = ({ facts }: QuestionEvent) =>
+    facts.verbs.some((verb) => verb === 'applied' || verb === 'reuse')
+  return new Set([...questions.values()].filter(looks).map(({ task }) => task))
 }
 
 function followsSecret({ graph, ledger }: LiveAttempt, task: PlanTask): boolean {

@@ -7,6 +7,7 @@ import type { Applied, Standing } from './presence.js'
 import { ancestorExecutedSince, ancestorVoidedSince } from './relatives.js'
 import { expectsAnew, type Ruling } from './ruling.js'
 import { endOfEarlierRuns, isSameCommit, type Situation, type Subject } from './situation.js'
+import { judgeTeardown } from './teardowns.js'
 import { cleanUpAfter } from './torn-down.js'
 import { filesAreUsable, outputIsUsable, skipsWhatIsRead } from './usable.js'
 
@@ -27,6 +28,10 @@ export function ruleOnApplied(
     subject.effect !== undefined && safeToRepeat(subject.effect) && !skipsWhatIsRead(situation, task, subject)
   const changed = (applied.inputDigest ?? subject.inputDigest) !== subject.inputDigest
 
+  const teardown = task.teardown && !accepted ? judgeTeardown(situation, task, applied) : undefined
+  // The same key would be answered from the server's memory, and tear nothing down.
+  if (teardown === 'due' && idempotency !== 'keyed')
+    return { action: 'execute', reason: 'what it follows was made anew' }
   if (changed && !(accepted && coversChange(situation, task, subject, applied, acceptedThrough))) {
     return repeatable && subject.effect?.scope === 'runner'
       ? again('its input changed')
@@ -47,8 +52,8 @@ export function ruleOnApplied(
     accepted &&
     acceptedThrough === endOfEarlierRuns(situation) &&
     !ancestorVoidedSince(situation, task, acceptedThrough + 1)
-  if (task.always && !isAnsweredAhead && ancestorExecutedSince(situation, task, since, accepted)) {
-    // The same key would be answered from the server's memory, and tear nothing down.
+  const isSettled = isAnsweredAhead || (teardown === 'done' && idempotency !== 'idempotent')
+  if (task.always && !isSettled && ancestorExecutedSince(situation, task, since, accepted)) {
     return idempotency === 'idempotent'
       ? again('what it follows executed again')
       : { action: 'ask', reason: 'teardown' }

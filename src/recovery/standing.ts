@@ -265,7 +265,7 @@ function voided(standing: Standing, attempt: number): Presence {
 }
 
 /** An `always` task that changes the outside may have removed what `task` made, in attempt `since` or later. */
-function teardownMayHaveRun({ situation, task }: Omit<Setting, 'heldBackIn'>, since: number): boolean {
+export function teardownMayHaveRun({ situation, task }: Omit<Setting, 'heldBackIn'>, since: number): boolean {
   const { graph, run } = situation
   const inGap = gapsOf(situation).some((gap) => gap >= since)
   const teardowns = graph.plan.tasks.filter(
