@@ -50,6 +50,18 @@ test('nor when the cache has lost the record of the push', async () => {
   expect([(await attempt({ answers: ['not-applied publish'] })).status, uploads()]).toEqual(['blocked', []])
 })
 
+test('a script that bumps and pushes, and that a person vouches for, does not let the old commit through', async () => {
+  const tasks = [
+    { id: 'bump', shell: 'bash', once: `sh bump.sh && ${push} && curl -fsS ${world.service.url}/pushed` },
+    { id: 'publish', needs: ['bump'], once: 'sh publish.sh' },
+  ]
+  const attempt = attemptsOn(world, remoteWith({ ...scripts(), ...filesOf(tasks) }, {}))
+  await attempt({ dies: world.hang('pushed') })
+  await attempt()
+  await attempt({ answers: ['applied bump'] })
+  expect([(await attempt({ answers: ['not-applied publish'] })).status, uploads()]).toEqual(['blocked', []])
+})
+
 test('once the first bump is removed, the second is pushed and published', async () => {
   const { attempt, remote } = await lostRelease('run', push)
   await attempt()

@@ -151,7 +151,10 @@ function lostWork(
   if (!before || !after) {
     // A known command that packs the checkout, such as `npm publish`, would pack the version before a lost bump.
     const packs = reads.everything === true && subject.effect?.makesRefs === false
-    const needsCommit = reads.names(HEAD_ENTRY) || (now.has(HEAD_ENTRY) && (packs || namesNewBuild))
+    // So would any script, after one that says that it pushes.
+    const followsPush = reads.everything === true && effect?.reads?.names(HEAD_ENTRY) === true
+    const needsCommit =
+      reads.names(HEAD_ENTRY) || (now.has(HEAD_ENTRY) && (packs || followsPush || namesNewBuild))
     const mayLackRefs = (effect?.makesRefs ?? !effect) && needsCommit
     return mayLackRefs ? { reason: 'refs', about: [], isUnrecorded: true } : undefined
   }

@@ -14,17 +14,21 @@ export interface BrokenTries {
 }
 
 export function brokenTriesOf(situation: Situation, { id }: PlanTask): BrokenTries | undefined {
-  const { effects, results } = historyOf(situation.run, id)
+  const { effects, probes, results } = historyOf(situation.run, id)
   const tries = effects.filter(mutates)
   const whole = tries.findLast(({ end }) => end && !end.failureKind)
   const recorded = tries.filter(({ seq }) => seq > (whole?.seq ?? -1))
   const [first] = recorded
-  const beginsInGap = gapsOf(situation).some(
-    (gap) =>
-      gap > (whole?.attempt ?? 0) &&
-      gap < (first?.attempt ?? Infinity) &&
-      !results.some(({ attempt }) => attempt === gap),
-  )
+  // Nobody is asked about a gap in which the task cannot have started.
+  const wasDoubted = probes.length > 0 || situation.run.answers.some(({ taskId = id }) => taskId === id)
+  const beginsInGap =
+    wasDoubted &&
+    gapsOf(situation).some(
+      (gap) =>
+        gap > (whole?.attempt ?? 0) &&
+        gap < (first?.attempt ?? Infinity) &&
+        !results.some(({ attempt }) => attempt === gap),
+    )
   return beginsInGap ? { recorded } : first && { recorded, first }
 }
 
