@@ -9,9 +9,10 @@ import { type Generator, generatorAt } from '../workflow/generated.js'
 import { pathsOf } from '../workflow/render.js'
 import { templatesOf } from '../workflow/tasks/task-templates.js'
 import type { Concern } from './concern.js'
+import { otherValueConcern } from './generated-secrets.js'
 import { reachable, type TaskGraph } from './graph.js'
 import type { Trace, Doubt } from './presence.js'
-import { attemptsThatStand, earlierMutations } from './relatives.js'
+import { earlierMutations } from './relatives.js'
 import type { Situation } from './situation.js'
 import { preparersOf } from './sources.js'
 
@@ -79,16 +80,12 @@ export function drawConcern(
 ): Concern | undefined {
   const reaching = generatorsReaching(situation)
   for (const { place, name } of reaching(task)) {
-    const uses = earlierMutations(situation)
-      .filter((other) => other.task !== task && reaching(other.task).some((each) => each.place === place))
-      .flatMap((other) =>
-        attemptsThatStand(situation, other, voidedThrough)
-          .filter((attempt) => mayDiffer(situation, attempt, place))
-          .map((attempt) => ({ id: other.task.id, attempt })),
-      )
-    if (uses.length === 0) continue
-    const applied = [...new Set(uses.map(({ id }) => id))]
-    return { reason: 'secret', applied, attempt: Math.max(...uses.map((use) => use.attempt)), about: [name] }
+    const concern = otherValueConcern(situation, task, voidedThrough, {
+      name,
+      isReadBy: (other) => reaching(other).some((each) => each.place === place),
+      mayDifferSince: (attempt) => mayDiffer(situation, attempt, place),
+    })
+    if (concern) return concern
   }
   return undefined
 }

@@ -29,19 +29,40 @@ export function secretConcern(
       ),
     )
   for (const generator of generatorsOf(task)) {
-    const uses = earlierMutations(situation)
-      .filter((other) => other.task !== task && generatorsOf(other.task).has(generator))
-      .flatMap((other) =>
-        attemptsThatStand(situation, other, voidedThrough)
-          .filter((attempt) => mayDifferSince(situation, generator, attempt))
-          .map((attempt) => ({ id: other.task.id, attempt })),
-      )
-    if (uses.length === 0) continue
-    const applied = [...new Set(uses.map(({ id }) => id))]
-    const attempt = Math.max(...uses.map((use) => use.attempt))
-    return { reason: 'secret', applied, attempt, about: [generator.id] }
+    const concern = otherValueConcern(situation, task, voidedThrough, {
+      name: generator.id,
+      isReadBy: (other) => generatorsOf(other).has(generator),
+      mayDifferSince: (attempt) => mayDifferSince(situation, generator, attempt),
+    })
+    if (concern) return concern
   }
   return undefined
+}
+
+interface GeneratedValue {
+  name: string
+  isReadBy(task: PlanTask): boolean
+  mayDifferSince(attempt: number): boolean
+}
+
+/** The other mutations that got an earlier form of a value which `task` reads. */
+export function otherValueConcern(
+  situation: Situation,
+  task: PlanTask,
+  voidedThrough: number,
+  value: GeneratedValue,
+): Concern | undefined {
+  const uses = earlierMutations(situation)
+    .filter((other) => other.task !== task && value.isReadBy(other.task))
+    .flatMap((other) =>
+      attemptsThatStand(situation, other, voidedThrough)
+        .filter((attempt) => value.mayDifferSince(attempt))
+        .map((attempt) => ({ id: other.task.id, attempt })),
+    )
+  if (uses.length === 0) return undefined
+  const applied = [...new Set(uses.map(({ id }) => id))]
+  const attempt = Math.max(...uses.map((use) => use.attempt))
+  return { reason: 'secret', applied, attempt, about: [value.name] }
 }
 
 function mayDifferSince({ run }: Situation, { id }: PlanTask, attempt: number): boolean {
