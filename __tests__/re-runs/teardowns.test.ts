@@ -83,7 +83,10 @@ test.each([
     post(path, { id: 'remove', needs: ['create', 'check'], teardown: true }),
   ])
   const failed = await job.attempt()
-  const { exitCode } = await job.attempt(failed.answer('rerun create'))
+  const { exitCode } = await job.attempt([
+    ...failed.answer('rerun create'),
+    ...failed.answer('reuse account'),
+  ])
   expect([exitCode, sent()]).toEqual([0, ['account', 'create', first, 'create', second]])
 })
 
