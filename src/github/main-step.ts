@@ -46,7 +46,7 @@ export async function runMainStep(toolkit: ToolkitProcess, main: MainProcess): P
 async function perform(step: Step, signal: AbortSignal): Promise<Outcome> {
   try {
     const { command, isOnce, workingDirectory } = step.inputs
-    if (command !== 'check' && command !== 'plan') await warmUpSqlite()
+    if (!isOnce && command !== 'check' && command !== 'plan') await warmUpSqlite()
     if (step.trigger.relay !== undefined || mayHoldAnotherCommit(workingDirectory, step.trigger.sha))
       step.checkout = await readCheckout(workingDirectory, step.env)
     if (!isOnce) {

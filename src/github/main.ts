@@ -9,6 +9,6 @@ export async function main(): Promise<void> {
   const toolkit = toolkitOfRunner(process.env)
   // Nothing takes longer to load, so it starts before the inputs are even read.
   if (!/check|plan/i.test(process.env.INPUT_COMMAND ?? '')) toolkit.warmUp()
-  await (await import('./main-step.js')).runMainStep(toolkit, mainProcess).finally(() => toolkit.close())
+  await (await import('./main-step.js')).runMainStep(toolkit, mainProcess)
   exitOncePrinted()
 }

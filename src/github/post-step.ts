@@ -42,8 +42,6 @@ export async function runPostStep(handoverFile: string, stopping: Promise<boolea
         : `The interrupted attempt could not be sealed: ${messageOf(error)}. A re-run asks about what it cannot know.` +
             (teardowns ? ` These teardowns may not have run: ${teardowns}.` : ''),
     )
-  } finally {
-    await toolkit.close()
   }
 }
 

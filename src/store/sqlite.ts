@@ -22,6 +22,12 @@ export function skipWasmOptimiser(): void {
   if (!loading) switchOffWasmOptimiser()
 }
 
+/** For a small ledger, where the other core is taken: SQLite compiles only what is called, on this thread. */
+export function warmUpSqliteLazily(): void {
+  skipWasmOptimiser()
+  loadSqlite().catch(() => undefined)
+}
+
 /** For a command that is about to run a workflow: SQLite compiles on other threads while the workflow does on this one. */
 export function warmUpSqlite(): Promise<void> {
   // Every run needs these. Whoever needs SQLite reports its fault.

@@ -12,6 +12,6 @@ export function cacheStoreOf(github: GitHub, options?: JobOptions, isMidAttempt?
   const { env } = github.workflowRun().nextAttempt().job(options)
   const toolkit = new ToolkitProcess(join(distFolder, 'action.js'), folderWith(), env)
   return Object.assign(new ActionsCacheStore(new ToolkitClient(toolkit), env, isMidAttempt), {
-    close: () => toolkit.close(),
+    close: () => toolkit.stop(),
   })
 }

@@ -16,16 +16,13 @@ const spare: Pipe[] = []
 
 /** A real pipe, whose ends the caller must close. `undefined` where Node's own has to do. */
 export function takePipe(): Pipe | undefined {
-  stockPipes()
-  return spare.pop()
-}
-
-export function stockPipes(): void {
+  if (process.platform !== 'linux') return undefined
   try {
-    if (process.platform === 'linux' && spare.length === 0) makePipes()
+    if (spare.length === 0) makePipes()
   } catch {
     // Without `mkfifo` or a temporary folder, a process still runs, and only lacks those names.
   }
+  return spare.pop()
 }
 
 function makePipes(): void {

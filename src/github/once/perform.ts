@@ -1,8 +1,8 @@
-import { stockPipes } from '../../capabilities/process/pipes.js'
 import { pairsIn } from '../../capabilities/script/command-files.js'
 import { runOnce } from '../../checkpoint/once/attempt.js'
 import type { Session } from '../../engine/session.js'
 import { AgentctlError, messageOf } from '../../kernel/errors.js'
+import { warmUpSqliteLazily } from '../../store/sqlite.js'
 import { readDecisions } from '../decisions.js'
 import { leaveToPostStep } from '../handover.js'
 import { originOf } from '../origin.js'
@@ -15,8 +15,7 @@ import { asOnce } from './outcome.js'
 import { readScript } from './script.js'
 
 export async function performOnce(step: Step, session: Session): Promise<Outcome> {
-  // This thread is about to wait for SQLite.
-  setImmediate(stockPipes)
+  warmUpSqliteLazily()
   const { workingDirectory } = step.inputs
   const place = { workingDirectory, base: workingDirectory }
   const { carried, reruns } = earlierSteps(step)

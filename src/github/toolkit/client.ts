@@ -1,4 +1,5 @@
-import { readFile, rm, writeFile } from 'node:fs/promises'
+import { writeFileSync } from 'node:fs'
+import { readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { StateEntry } from '../../checkpoint/state-store.js'
 import type { CacheClient } from '../../checkpoint/stores/actions-cache.js'
@@ -24,7 +25,7 @@ export class ToolkitClient implements CacheClient {
 
   save({ key, bytes }: StateEntry, uploadUrl?: string): ReturnType<CacheClient['save']> {
     return this.inTurn(async () => {
-      await writeFile(this.entryPath, bytes)
+      writeFileSync(this.entryPath, bytes)
       const timeoutMs = CALL_TIMEOUT_MS + Math.floor(bytes.length / SLOWEST_BYTES_PER_MS)
       return this.toolkit.call({ call: 'save', key, uploadUrl }, { tries: 1, timeoutMs }).then(
         () => undefined,

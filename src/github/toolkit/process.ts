@@ -1,6 +1,5 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process'
 import { mkdtempSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { createInterface, type Interface } from 'node:readline'
@@ -30,7 +29,7 @@ export function toolkitOfRunner(env: Environment): ToolkitProcess {
 /**
  * Runs the toolkit's cache and artifact clients in a child process. They print annotations, cannot be aborted,
  * and can throw outside any promise. In a child, their output is ours to read, and they can be stopped. Giving
- * up on one call ends all that are under way.
+ * up on one call ends all that are under way. The child ends with this process, and the runner removes its folder.
  */
 export class ToolkitProcess {
   private running: Running | undefined
@@ -79,13 +78,7 @@ export class ToolkitProcess {
     this.running ??= this.start()
   }
 
-  async close(): Promise<void> {
-    this.stop()
-    // Windows may hold the folder of a process that was just killed. That must not fail the step.
-    await Promise.allSettled([rm(this.folder, { recursive: true, force: true, maxRetries: 3 })])
-  }
-
-  private stop(): void {
+  stop(): void {
     this.running?.child.kill('SIGKILL')
     this.running = undefined
   }

@@ -7,21 +7,21 @@ import { REPLY_PREFIX, type ToolkitReply, type ToolkitRequest } from './protocol
 export async function serveToolkit(): Promise<void> {
   // A cancel is when the seal has to be saved.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined)
-  // A call that needs one of them reports its fault.
-  void Promise.allSettled([loadAhead()])
+  // A call that needs what is loaded ahead reports its fault.
+  void Promise.allSettled([import('./cache-entries.js')])
   const lines = createInterface({ input: process.stdin }).on('close', () => process.exit())
   for await (const line of lines) {
     const { id, request } = JSON.parse(line) as { id: number; request: ToolkitRequest }
-    perform(request).then(
+    const answered = perform(request).then(
       (result) => reply({ id, result }),
       (error: unknown) => reply({ id, error: messageOf(error) }),
     )
+    if (request.call === 'reserve') void Promise.allSettled([answered.then(loadForUploads)])
   }
 }
 
-/** In the order of their first use, while the run goes on. */
-async function loadAhead(): Promise<void> {
-  await import('./cache-entries.js')
+/** Any sooner, this would take a core from the step as it starts. */
+async function loadForUploads(): Promise<void> {
   // Each upload asks whether its body is one, and Node then loads all of `fetch`.
   await Promise.resolve(FormData)
   await import('./artifacts.js')
@@ -29,7 +29,7 @@ async function loadAhead(): Promise<void> {
 
 function reply(message: ToolkitReply): void {
   process.stdout.write(`\n${REPLY_PREFIX}${JSON.stringify(message)}\n`)
-  // The Action kills this process, so it never sees its own exit.
+  // At its exit, the step would be over and the next one starting.
   saveCodeCache()
 }
 
