@@ -11,6 +11,7 @@ import { skipReasons } from '../recovery/conditions.js'
 import { concernOver, planTask } from '../recovery/planner.js'
 import type { Standing } from '../recovery/presence.js'
 import type { Reuse } from '../recovery/ruling.js'
+import { settledLateConcern } from '../recovery/settled-late.js'
 import { earlierRunOf, endOfEarlierRuns, hasProbe, type Subject } from '../recovery/situation.js'
 import { attemptThatFoundErrors } from '../recovery/standing-findings.js'
 import { render } from '../workflow/render.js'
@@ -226,7 +227,13 @@ async function reuse(
   const files =
     madeHere && task.produces ? await captureFiles(live, render(task.produces, frame.lookup)) : ruling.files
   if (live.facts.newRunner && !madeHere) await restoreFiles(live.context, files ?? [])
-  if (!isNew) await arriveAt(live, task, subject, standing, 'reused')
+  const survey = isNew ? undefined : await arriveAt(live, task, subject, standing, 'reused')
+  const concern = survey && settledLateConcern(situation, task, standing, survey)
+  if (concern) {
+    askAbout(live, task, concern, ['proceed'])
+    blockTask(live, task, concern.reason)
+    return
+  }
   const product = probed === undefined ? { output: ruling.output, withheld } : { output: probed }
   const runId = earlierRunOf(situation, attempt)?.runId
   const place = runId === undefined ? { attempt: attempt - endOfEarlierRuns(situation) } : { runId }

@@ -55,6 +55,14 @@ export function concernWording(
               : 'With state-url, no attempt’s record is ever lost.',
       }
     case 'files':
+      if (concern.applied.includes(taskId)) {
+        const others = listOf(concern.applied.flatMap((id) => (id === taskId ? [] : graph.nameOf(id))))
+        return {
+          title: `${task} may have had other files than ${others} had`,
+          explanation: `It was applied in an attempt whose record is lost, and ${others} executed in a later one. No record shows that these were the same: ${about}. ${orRepeat}`,
+          hint: 'With state-url, no attempt’s record is ever lost. If a task does not read them, say so with reads.',
+        }
+      }
       return {
         title: `${task} would read other files than ${applied} had`,
         explanation: concern.isUnrecorded

@@ -187,10 +187,8 @@ function secondBuild(
   unwritten: ReadonlySet<string>,
 ): Finding | undefined {
   if (effect && !effect.reads) return undefined
-  const covers = (reads: Reads, entry: string) =>
-    (reads.everything === true && !isRefEntry(entry)) || reads.names(entry)
   if (!before) {
-    const unknown = unaccountedFor(situation, attempt, now).filter((entry) => covers(reader.reads, entry))
+    const unknown = unrecordedReads(situation, attempt, reader.reads, now)
     return unknown.length > 0 ? { reason: 'files', about: unknown, isUnrecorded: true } : undefined
   }
   const wasRead = (entry: string) => covers(effect?.reads ?? { everything: true, names: () => false }, entry)
@@ -218,8 +216,17 @@ export function predatesSurveys(situation: Situation): boolean {
   })
 }
 
-/** The files that may differ from what `attempt` had, if it left no record of them. */
-function unaccountedFor({ graph, run, surveyAtStart }: Situation, attempt: number, now: Survey): string[] {
+function covers(reads: Reads, entry: string): boolean {
+  return (reads.everything === true && !isRefEntry(entry)) || reads.names(entry)
+}
+
+/** The files among `reads` that may differ from what `attempt` had, if it left no record of them. */
+export function unrecordedReads(
+  { graph, run, surveyAtStart }: Situation,
+  attempt: number,
+  reads: Reads,
+  now: Survey,
+): string[] {
   const putBack = [...run.tasks.values()].flatMap(({ current }) =>
     (current?.reusedFrom?.attempt ?? Infinity) <= attempt
       ? (current?.files ?? []).map(({ path }) => path)
@@ -228,7 +235,9 @@ function unaccountedFor({ graph, run, surveyAtStart }: Situation, attempt: numbe
   const same = new Set([...Object.keys(graph.plan.sources), ...putBack])
   // The run of an older version goes on as it would have, unless this attempt has built what is read.
   return [...now].flatMap(([entry, digest]) =>
-    isRefEntry(entry) || same.has(entry) || surveyAtStart?.get(entry) === digest ? [] : entry,
+    isRefEntry(entry) || same.has(entry) || surveyAtStart?.get(entry) === digest || !covers(reads, entry)
+      ? []
+      : entry,
   )
 }
 

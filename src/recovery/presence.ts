@@ -15,6 +15,8 @@ export interface Trace {
 export interface Applied extends Trace {
   state: 'applied'
   proof: 'result' | 'probe' | 'person'
+  /** The attempt whose probe showed it, or that a person's answer speaks for. */
+  settledIn?: number
   output?: Json
   withheld: boolean
   /** Its expectations held, failed, or were never evaluated. */

@@ -163,6 +163,7 @@ export const earlierMutations = perObject((situation: Situation): EarlierMutatio
 /**
  * The earlier attempts whose work on a mutation has to agree with a task that is about to execute. A mutation that a
  * person will be asked about, after a gap, counts only against a task that is being done anew: it may have followed the first go.
+ * If it then turns out to be applied, `settledLateConcern` asks about the tasks that went ahead.
  */
 export function attemptsThatStand(
   situation: Situation,
@@ -176,13 +177,17 @@ export function attemptsThatStand(
     presence.firstAttempt === situation.attempt
   )
     return []
-  // A server answers a key that it knows from its memory, and some commands skip what exists.
-  const { idempotency = task.idempotency, skipsExisting } = situation.subjectOf(task.id)?.effect ?? {}
-  if (idempotency === 'keyed' || skipsExisting)
+  if (keepsEarlierWork(situation, task))
     return [...new Set([earlier.firstAttempt, ...earlier.tries.map((each) => each.attempt), earlier.attempt])]
   if (presence.state === 'doubt' && !presence.effect && presence.since > otherVoidedThrough) return []
   // What was in doubt may have happened in a later gap instead.
   return isRepeatedNow(situation, presence) ? [] : [...new Set([attempt, earlier.attempt])]
+}
+
+/** A server answers a key that it knows from its memory, and some commands skip what exists. */
+export function keepsEarlierWork(situation: Situation, task: PlanTask): boolean {
+  const { idempotency = task.idempotency, skipsExisting } = situation.subjectOf(task.id)?.effect ?? {}
+  return idempotency === 'keyed' || skipsExisting === true
 }
 
 export function isRepeatedNow({ attempt }: Situation, presence: Presence): boolean {

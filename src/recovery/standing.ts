@@ -141,7 +141,8 @@ function afterReconciliation(standing: Standing, moment: Moment & { type: 'recon
   const { status, result, withheld } = moment.reconciliation
   if (status === 'compensated') return voided(standing, moment.attempt)
   if (presence.state === 'absent' || presence.effect !== moment.effect) return presence
-  if (status === 'applied') return { ...vouchedFor(presence, 'person'), output: result, withheld }
+  if (status === 'applied')
+    return { ...vouchedFor(presence, 'person', moment.attempt), output: result, withheld }
   return presence.state === 'doubt' ? presence.before : presence
 }
 
@@ -158,7 +159,7 @@ function afterProbe(
   }
   if (probe.finding === 'holds' && standing.baseline) {
     if (presence.cause === 'compensation') return presence.before
-    return { ...vouchedFor(presence, 'probe'), output: probe.output, withheld: probe.withheld }
+    return { ...vouchedFor(presence, 'probe', attempt), output: probe.output, withheld: probe.withheld }
   }
   // Where the doubt is whether it was undone, any teardown since it was applied would look the same.
   const since = presence.before.state === 'applied' ? presence.before.attempt : presence.since
@@ -212,7 +213,7 @@ function afterAnswer(standing: Standing, { verb, through }: Answer, setting: Set
   if (verb === 'reuse') standing.acceptedThrough = through
   if (presence.state === 'applied') return presence
   if (presence.state === 'doubt' && presence.cause === 'compensation') return presence.before
-  return vouchedFor(presence.state === 'doubt' ? presence : traceAfter(presence, through), 'person')
+  return vouchedFor(presence.state === 'doubt' ? presence : traceAfter(presence, through), 'person', through)
 }
 
 /** What is left of `presence` once the task happens, or may have, in `attempt`. */
@@ -224,9 +225,10 @@ function traceAfter(presence: Presence, attempt: number): Trace {
 function vouchedFor(
   { attempt, firstAttempt, effect, inputDigest, tries }: Trace,
   proof: Applied['proof'],
+  settledIn: number,
 ): Applied {
   const trace = { attempt, firstAttempt, effect, inputDigest, tries }
-  return { state: 'applied', ...trace, proof, withheld: false, expectations: 'unknown' }
+  return { state: 'applied', ...trace, proof, settledIn, withheld: false, expectations: 'unknown' }
 }
 
 function mayHaveBeenUndone(presence: Presence, attempt: number, undo?: EffectRecord): Presence {
