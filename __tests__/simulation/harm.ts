@@ -24,12 +24,17 @@ export function disagreeingWith(world: World, thing: string, reason: string): st
   return [...world.things.keys()].filter(holdsIt)
 }
 
-/** The uninterrupted runs that explain the world so far, and that execute the task which makes `thing`. */
+/** The uninterrupted runs that explain the world so far, and that need nothing which a person has left out. */
+function fittingRuns({ facts, leftOut }: World) {
+  return comparisons(facts).filter(
+    ({ extra, missing }) => extra.length === 0 && !missing.some((name) => leftOut.has(name)),
+  )
+}
+
+/** Those that execute the task which makes `thing`. */
 function fittingRunsThatMake(world: World, thing: string) {
   const isMade = (name: string) => world.taskOf(name).id === world.taskOf(thing).id
-  return comparisons(world.facts).filter(
-    ({ extra, missing }) => extra.length === 0 && (missing.some(isMade) || world.things.has(thing)),
-  )
+  return fittingRuns(world).filter(({ missing }) => missing.some(isMade) || world.things.has(thing))
 }
 
 export function isMadeByNoFittingRun(world: World, thing: string): boolean {
@@ -48,9 +53,7 @@ function harmOfSteering(world: World, thing: string, reason: string): Harm | und
 
 /** The settings of the switches under which an uninterrupted run makes all that the world has so far. */
 export function fittingSwitches(world: World) {
-  return comparisons(world.facts)
-    .filter(({ extra }) => extra.length === 0)
-    .map(({ choices }) => choices)
+  return fittingRuns(world).map(({ choices }) => choices)
 }
 
 function areCurrent({ circumstances }: World, choices): boolean {

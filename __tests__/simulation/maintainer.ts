@@ -108,7 +108,11 @@ export class Maintainer {
       world.approved.add(thing)
       return [{ verb: 'approve', question }]
     }
-    if (this.isRuledOut(question)) return mayProceed ? [{ verb: 'skip', question }] : []
+    if (this.isRuledOut(question)) {
+      if (!mayProceed) return []
+      if (reason !== 'list') world.leftOut.add(thing)
+      return [{ verb: 'skip', question }]
+    }
     if (verbs.includes('proceed')) {
       if (!mayProceed) return []
       if (reason === 'list' && !verbs.includes('skip')) this.finishByHand(thing)
@@ -183,6 +187,7 @@ export class Maintainer {
 
   private startOver({ id }: Question): Reply[] {
     for (const thing of [...this.world.things.keys()]) this.world.remove(thing)
+    this.world.leftOut.clear()
     return [{ verb: 'start-over', question: { id, reason: 'offer', verbs: ['start-over'] } }]
   }
 }

@@ -33,6 +33,8 @@ export class World {
   readonly approved = new Set<string>()
   /** What a person said `proceed` to, as `gate change0`. */
   readonly waived = new Set<string>()
+  /** What a person said `skip` to. */
+  readonly leftOut = new Set<string>()
   /** What each flag and gate showed when a task last looked. */
   readonly lastSeen = new Map<string, boolean>()
   /** What a person has taken over, since its list has lost it. */
