@@ -123,9 +123,11 @@ export class Maintainer {
     if (reason === 'restart' && this.isTeardownPremature(thing)) return [this.rerun(question)]
     if (['input-changed', 'restart'].includes(reason) && this.hasPushedAnother(thing))
       return [this.rerun(question)]
-    // A question about `change0[*]` is about any child.
+    // A question about `change0[*]` is about any child. One that they have taken over need not count, and still exists.
+    const mayCountTakenOver = reason === 'reprint' && verbs.includes('applied')
     const exists = [...world.things.keys()].some(
-      (name) => name === thing || (name.startsWith(`${thing}/`) && !world.byHand.has(name)),
+      (name) =>
+        name === thing || (name.startsWith(`${thing}/`) && (mayCountTakenOver || !world.byHand.has(name))),
     )
     const happened = exists !== taskId.startsWith('compensate--')
     const truths = happened ? ['applied', 'reuse'] : ['not-applied', 'rerun']

@@ -39,7 +39,7 @@ export function reprintsOf(live: LiveAttempt): QuestionEvent[] {
       presence.state === 'applied' && task.always && historyOf(situation.run, task.id).state !== 'succeeded'
     const verb = reprintedVerbOf(standing)
     if (!verb || isUnfinished || mayBeDue) return []
-    return reprintOf(live, task.id, verb)
+    return reprintOf(live, task, verb)
   })
   const patterns = plan.tasks.filter(isList).flatMap(({ work }) => work.pattern ?? [])
   return [
@@ -59,20 +59,23 @@ function sumOfChildren(live: LiveAttempt, pattern: PlanTask): QuestionEvent {
   const doubt = isApplied ? undefined : presences.find(({ state }) => state === 'doubt')
   return doubt
     ? questionOf(live, pattern, { action: 'ask', reason: 'doubt' }, doubt)
-    : reprintOf(live, pattern.id, isApplied ? 'applied' : 'not-applied')
+    : reprintOf(live, pattern, isApplied ? 'applied' : 'not-applied')
 }
 
 function reprintOf(
   { situation, remote }: LiveAttempt,
-  taskId: string,
+  task: PlanTask,
   verb: keyof typeof titles,
 ): QuestionEvent {
+  const name = situation.graph.nameOf(task.id)
   return {
     kind: 'question.asked',
-    task: taskId,
+    task: task.id,
     facts: { id: remote?.questionId(), reason: 'reprint', verbs: [verb] },
     values: {
-      title: `${situation.graph.nameOf(taskId)} ${titles[verb]}`,
+      title: isPattern(task)
+        ? `${name} is applied for ${verb === 'not-applied' ? 'no' : 'at least one'} item`
+        : `${name} ${titles[verb]}`,
       explanation: 'The next attempt may find no record of that.',
     },
   }

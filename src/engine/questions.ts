@@ -1,5 +1,6 @@
 import type { Verb } from '../kernel/decision.js'
 import type { Effect } from '../kernel/effect.js'
+import { isPattern } from '../kernel/lists.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Approval, TaskHistory } from '../kernel/run.js'
 import { HEAD_ENTRY } from '../kernel/workspace.js'
@@ -22,6 +23,9 @@ interface Wording {
 
 const AFTER_CLEAN_UP =
   ' A clean-up may have run since, and removed the signs of it. Answer not-applied only if it may happen again.'
+
+const FOR_ANY_ITEM =
+  ' Answer applied if it is for any item, even if others are still to do. Each item is then settled on its own.'
 
 type Asker = Pick<LiveAttempt, 'remote' | 'situation'>
 
@@ -119,7 +123,10 @@ function wordingOf({ situation }: Asker, task: PlanTask, ask: Ask, presence: Pre
       const mayMakeRefs = situation.newRunner && situation.subjectOf(task.id)?.effect?.makesRefs
       const doubt = presence.state === 'doubt' ? presence : undefined
       const cleanUp = doubt?.effect && !task.always && teardownMayHaveRun({ situation, task }, doubt.since)
-      const warning = (cleanUp ? AFTER_CLEAN_UP : '') + ownTagWarning(situation.run, task.id, mayMakeRefs)
+      const warning =
+        (isPattern(task) ? FOR_ANY_ITEM : '') +
+        (cleanUp ? AFTER_CLEAN_UP : '') +
+        ownTagWarning(situation.run, task.id, mayMakeRefs)
       return { ...doubtWording(id, doubt, warning), hint }
     }
     case 'already-there': {
