@@ -26,6 +26,7 @@ import { previewCall } from './preview.js'
 import { awaitOrphan, observe } from './probe.js'
 import { captureFiles, restoreFiles, usageOfFiles } from './produced-files.js'
 import { askAbout, questionOf } from './questions.js'
+import { lostSecretError } from './secret-output.js'
 import { awaitServices, goesWithServices } from './services.js'
 import { assertOutputSchema, blockTask, endTask, skipTask } from './task-end.js'
 import { frameOf, type LiveFrame } from './task-frame.js'
@@ -137,12 +138,7 @@ async function execute(
 ) {
   const { live, task } = site
   const { nature, inputDigest } = subject
-  if (frame.maskedSource !== undefined && nature !== 'pure') {
-    throw new TaskError(
-      'error',
-      `it reads a part of ${frame.maskedSource}'s output that was a secret, and was not kept`,
-    )
-  }
+  if (frame.maskedSource !== undefined && nature !== 'pure') throw lostSecretError(frame.maskedSource)
   if (task.approval === 'always' && !step.effect) {
     const effect = { ...pureTraits, operation: kind.kind, summary: `start ${task.id}` }
     await awaitApproval(live, { task, effect, effectId: inputDigest, input, inputDigest })

@@ -18,11 +18,12 @@ import {
   statusOf,
 } from '../kernel/run.js'
 import { undoPlanner, type UndoRuling } from '../recovery/compensation.js'
-import { groupBy, TaskGraph } from '../recovery/graph.js'
+import { TaskGraph } from '../recovery/graph.js'
 import { originOf } from '../recovery/restart.js'
 import { earlierRunOf, type Situation } from '../recovery/situation.js'
 import { standingOf } from '../recovery/standing.js'
 import { type Block, doubtfulUndo, type Obstacle } from '../recovery/upstream-rules.js'
+import { groupBy } from '../text/group-by.js'
 import { renderArguments } from '../workflow/render.js'
 import { withChildren, withLists } from '../workflow/tasks/computed-children.js'
 import { localAnswer, presume, presumedAnswers } from './answers.js'
@@ -31,6 +32,7 @@ import { rootsOf } from './environment-values.js'
 import { type Family, familyBlock, familyOf, situationBefore } from './family.js'
 import { recalledChildren } from './list-items.js'
 import { openContext } from './run-context.js'
+import { lostSecretError } from './secret-output.js'
 import type { Session } from './session.js'
 import { Values } from './values.js'
 
@@ -177,7 +179,7 @@ function unrenderable(
   values: Values,
 ) {
   const lookup = values.lookupFor(compensation, (taskId) => {
-    throw new TaskError('error', `it reads a part of ${taskId}'s output that was a secret, and was not kept`)
+    throw lostSecretError(taskId)
   })
   try {
     if (compensate) renderArguments(compensate.call.input, lookup, kinds.get(compensate.call.kind)?.splices)

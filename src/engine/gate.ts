@@ -2,7 +2,7 @@ import { addUsage, type Overrun } from '../kernel/budget.js'
 import type { Step } from '../kernel/capability.js'
 import { digestOf } from '../kernel/digest.js'
 import { type Effect, mutates, outlastsRunner, safeToRepeat } from '../kernel/effect.js'
-import { AgentctlError } from '../kernel/errors.js'
+import { isStorageError } from '../kernel/errors.js'
 import { type Outcome, TaskError } from '../kernel/failure.js'
 import { type Json, nestsDeeperThan } from '../kernel/json.js'
 import { denialOf, needsApproval } from '../kernel/policy.js'
@@ -129,7 +129,7 @@ async function carryOut(
     const error = tooDeep(result) ?? (role === 'own' ? missingSecret(task, result) : undefined)
     return error ? { outcome: 'applied', error } : { outcome: 'applied', result }
   } catch (thrown) {
-    if (thrown instanceof AgentctlError && thrown.category === 'storage') throw thrown
+    if (isStorageError(thrown)) throw thrown
     const { details } = TaskError.from(thrown)
     const error = signal.aborted ? abortedWith(signal, details) : TaskError.from(thrown)
     const unknown = mutates(effect) || effect.effectClass === 'model' ? 'uncertain' : 'not_applied'

@@ -13,7 +13,14 @@ import { locate } from '../workflow/locate.js'
 import { NEEDS_ID, NEEDS_ID_HINT } from '../workflow/tasks/steps.js'
 import { fieldsOf, literalOf } from '../workflow/templates.js'
 import { rootsOf } from './environment-values.js'
-import { kindOf, prepareCall, renderInput, subjectOf, type TaskFrame } from './preparation.js'
+import {
+  kindOf,
+  prepareCall,
+  renderInput,
+  subjectOf,
+  type TaskFrame,
+  withoutExpectations,
+} from './preparation.js'
 import { type OpenContext, openDryContext } from './run-context.js'
 import type { DrySession } from './session.js'
 import { Values } from './values.js'
@@ -71,9 +78,8 @@ export async function foresee(run: RunContext, task: PlanTask, values: Values): 
   const variables = (path: string[]) => attempt(() => values.lookupFor(task)(path))
   const frame = dryFrame(run, task, values, lookup)
   try {
-    const expectations = kindOf(run, call).expectations ?? []
-    const request = Object.entries(renderInput(frame, call)).filter(([key]) => !expectations.includes(key))
-    return subjectOf(frame, call, await prepareCall(frame, call, Object.fromEntries(request)))
+    const request = withoutExpectations(frame, call, renderInput(frame, call))
+    return subjectOf(frame, call, await prepareCall(frame, call, request))
   } catch (error) {
     unforeseeable(error)
     return undefined

@@ -54,6 +54,11 @@ export function renderInput({ lookup, run }: TaskFrame, call: Call): JsonObject 
   return renderArguments(call.input, lookup, kindOf(run, call).splices) as JsonObject
 }
 
+export function withoutExpectations({ run }: TaskFrame, call: Call, input: JsonObject): JsonObject {
+  const { expectations = [] } = kindOf(run, call)
+  return Object.fromEntries(Object.entries(input).filter(([key]) => !expectations.includes(key)))
+}
+
 /** Asks the capability what the call would do. Nothing is changed or sent. */
 export async function prepareCall(frame: TaskFrame, call: Call, rendered: JsonObject): Promise<Prepared> {
   const { run, task, services } = frame

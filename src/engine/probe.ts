@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { OwnProbe, Step } from '../kernel/capability.js'
 import { mutates } from '../kernel/effect.js'
 import type { Facts, Values } from '../kernel/events.js'
-import { TaskError } from '../kernel/failure.js'
+import { isFaultOfWork, TaskError } from '../kernel/failure.js'
 import type { Json, JsonObject } from '../kernel/json.js'
 import type { PlanTask, Probe } from '../kernel/plan.js'
 import { poll } from '../kernel/poll.js'
@@ -11,7 +11,7 @@ import { render } from '../workflow/render.js'
 import type { EffectSite } from './effect-site.js'
 import { assertAllowed, perform } from './gate.js'
 import type { LiveAttempt } from './live-attempt.js'
-import { kindOf, prepareCall, renderInput, type TaskFrame } from './preparation.js'
+import { prepareCall, renderInput, type TaskFrame, withoutExpectations } from './preparation.js'
 import { maskOutput } from './secret-output.js'
 
 type Look = { held: true; output: Json } | { held: false; error: TaskError }
@@ -103,10 +103,8 @@ export async function find(
   if (result.held) return { finding: 'holds', output: result.output }
   if (!probe.notApplied) return { finding: 'nothing', message: result.error.message }
 
-  const expectations = kindOf(frame.run, probe.call).expectations ?? []
-  const request = Object.fromEntries(Object.entries(input).filter(([key]) => !expectations.includes(key)))
   const refuted = await look(site, frame, probe, {
-    ...request,
+    ...withoutExpectations(frame, probe.call, input),
     ...(render(probe.notApplied, frame.lookup) as JsonObject),
   })
   return refuted.held ? { finding: 'not_applied' } : { finding: 'nothing', message: result.error.message }
@@ -135,8 +133,7 @@ async function look(site: EffectSite, frame: TaskFrame, { call }: Probe, input: 
     return { held: true, output: await perform(site, { ...step, effect }, 'probe') }
   } catch (error) {
     // Anything else says nothing of the mutation: the probe itself was not allowed to run.
-    const looked =
-      error instanceof TaskError && ['assertion', 'error', 'timeout', 'provider'].includes(error.kind)
+    const looked = error instanceof TaskError && isFaultOfWork(error.kind)
     if (!looked || site.signal.aborted) throw error
     return { held: false, error }
   }

@@ -4,8 +4,8 @@ import type { StoredFile } from '../kernel/files.js'
 import type { Json } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { type EffectRecord, historyOf } from '../kernel/run.js'
-import { groupBy } from '../recovery/graph.js'
 import type { Standing } from '../recovery/presence.js'
+import { groupBy } from '../text/group-by.js'
 import type { LiveAttempt } from './live-attempt.js'
 
 type TaskTry = { live: LiveAttempt; task: PlanTask; standing?: Standing; files: StoredFile[] }

@@ -123,3 +123,7 @@ export function secretsDigestOf(keySeed: string, parts: HiddenPart[]): string | 
     parts.length > 0 && parts.every(({ hiddenLength }) => hiddenLength >= SHORTEST_COMPARED_SECRET)
   return isHardToGuess ? digestOf([keySeed, parts.map(({ text }) => text)]) : undefined
 }
+
+export function lostSecretError(giverId: string): TaskError {
+  return new TaskError('error', `it reads a part of ${giverId}'s output that was a secret, and was not kept`)
+}

@@ -1,6 +1,6 @@
 import { digestOf } from '../kernel/digest.js'
 import type { Facts } from '../kernel/events.js'
-import { type Failure, type Finding, TaskError } from '../kernel/failure.js'
+import { type Failure, type Finding, isFaultOfWork, TaskError } from '../kernel/failure.js'
 import { type Json, valueAt, withValueAt } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { TaskResult } from '../kernel/run.js'
@@ -121,8 +121,7 @@ export async function failTask(
   const failure = await withSpans(live, onRequestLine(error.toFailure(), task, origin), task.origin, origin)
   const cancelled = error.kind === 'cancelled'
   // A denial, a rejection or an exhausted budget never shows as success.
-  const isOrdinary =
-    ['assertion', 'error', 'timeout', 'provider'].includes(error.kind) && !error.details.isBinding
+  const isOrdinary = isFaultOfWork(error.kind) && !error.details.isBinding
   const held = isOrdinary && task.failure !== 'warn' ? heldEarlier?.() : undefined
   const tolerated = isOrdinary && (task.failure === 'warn' || held !== undefined)
   if (held && !task.precondition) live.failedGates.add(task.id)

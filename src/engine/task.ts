@@ -1,5 +1,5 @@
 import { mutates } from '../kernel/effect.js'
-import { AgentctlError } from '../kernel/errors.js'
+import { isStorageError } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { isList, isPattern, listIdOf, type ListTask } from '../kernel/lists.js'
 import type { PlanTask } from '../kernel/plan.js'
@@ -101,7 +101,7 @@ async function guarded(
   try {
     await body((part) => (origin = part))
   } catch (error) {
-    if (error instanceof AgentctlError && error.category === 'storage') throw error
+    if (isStorageError(error)) throw error
     if (error instanceof HeldBack) return
     if (error instanceof AwaitingApproval) {
       endTask(live, task, { state: 'waiting_for_approval' })

@@ -1,7 +1,7 @@
 // Records what the working directory holds around each mutation that reads it, and puts back the refs that one made.
 import type { Place } from '../kernel/capability.js'
 import type { Effect } from '../kernel/effect.js'
-import { AgentctlError, messageOf } from '../kernel/errors.js'
+import { isStorageError, messageOf } from '../kernel/errors.js'
 import type { Facts } from '../kernel/events.js'
 import type { WorkspaceContext } from '../kernel/host.js'
 import type { Ledger } from '../kernel/ledger.js'
@@ -107,7 +107,7 @@ async function recordAfter(recorder: Recorder, taskId: string): Promise<void> {
     })
     ledger.journal?.flush()
   } catch (error) {
-    if (error instanceof AgentctlError && error.category === 'storage') throw error
+    if (isStorageError(error)) throw error
     ledger.warn(`What ${taskId} left in the working directory could not be recorded: ${messageOf(error)}`)
   }
 }

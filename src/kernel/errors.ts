@@ -59,6 +59,10 @@ export class AgentctlError extends Error {
   }
 }
 
+export function isStorageError(error: unknown): boolean {
+  return error instanceof AgentctlError && error.category === 'storage'
+}
+
 export function messageOf(error: unknown): string {
   if (typeof error !== 'object' || error === null || !('message' in error)) return String(error)
   return String(error.message)

@@ -17,6 +17,11 @@ export const failureCategories: Record<FailureKind, ErrorCategory> = {
   cancelled: 'cancelled',
 }
 
+/** The work itself went wrong. Any other kind stopped it: a denial, a rejection, an exhausted budget or a cancel. */
+export function isFaultOfWork(kind: FailureKind): boolean {
+  return ['assertion', 'error', 'timeout', 'provider'].includes(kind)
+}
+
 /** What a mutation did to the world. */
 export type Outcome = 'applied' | 'not_applied' | 'uncertain'
 

@@ -4,7 +4,7 @@ import { isList } from '../kernel/lists.js'
 import { perObject } from '../kernel/memo.js'
 import { historyOf, type Run, type TaskResult } from '../kernel/run.js'
 import type { ValuePath } from '../kernel/template.js'
-import { groupBy } from './graph.js'
+import { groupBy } from '../text/group-by.js'
 import type { Situation } from './situation.js'
 import { conditionSourcesOf, directSourceOf, holderOf, inputSourcesOf, type Source } from './sources.js'
 

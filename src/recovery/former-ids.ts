@@ -2,7 +2,7 @@ import { type EffectTraits, outlastsRunner, safeToRepeat } from '../kernel/effec
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { labelOrId, type Run } from '../kernel/run.js'
-import { groupBy } from './graph.js'
+import { groupBy } from '../text/group-by.js'
 import { type Standing, triesOf } from './presence.js'
 import { isCompensation, outlivesRunner, type Situation, type Subject } from './situation.js'
 import { standingOf } from './standing.js'

@@ -3,6 +3,7 @@ import { forget } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import { compensatedIdOf, compensationIdOf } from '../kernel/run.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
+import { groupBy } from '../text/group-by.js'
 import { pathsOf } from '../workflow/render.js'
 import { labelsOf } from '../workflow/tasks/children.js'
 import { templatesOf } from '../workflow/tasks/task-templates.js'
@@ -90,7 +91,7 @@ export class TaskGraph {
 
   private collectReads(): Map<string, OutputRead[]> {
     const { tasks, outputs } = this.plan
-    const reads = groupBy<OutputRead>([
+    const reads: Map<string, OutputRead[]> = groupBy<OutputRead>([
       ...tasks.flatMap((task) => outputReadsIn(templatesOf(task), task)),
       ...outputReadsIn(outputs ? [outputs.template, ...Object.values(outputs.vars)] : []),
     ])
@@ -132,16 +133,6 @@ export function outputReadsIn(
     .flatMap((template) => pathsOf(template))
     .filter(([root, , field]) => root === 'tasks' && field === 'output')
     .map(([, id = '', , ...path]) => [id, { reader, path }])
-}
-
-export function groupBy<Value>(pairs: Iterable<readonly [string, Value]>): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>()
-  for (const [key, value] of pairs) {
-    const group = groups.get(key) ?? []
-    group.push(value)
-    groups.set(key, group)
-  }
-  return groups
 }
 
 /** Such a task starts however its needs ended. */

@@ -7,6 +7,7 @@ import { planOf } from '../kernel/suite.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
 import { pathsOf } from '../workflow/render.js'
 import { templatesOf } from '../workflow/tasks/task-templates.js'
+import { solePathOf } from '../workflow/templates.js'
 import type { Situation } from './situation.js'
 
 type Node = Template | Expression
@@ -50,8 +51,9 @@ export function directSourceOf(workflow: Workflow, list: ListTask): ValuePath | 
     rest: ValuePath,
   ): ValuePath | undefined => {
     if (template && 'map' in template) return follow(reader, template.map[rest[0] ?? ''], rest.slice(1))
-    if (!template || !('expression' in template) || !('path' in template.expression)) return undefined
-    const path = [...template.expression.path, ...rest]
+    const sole = solePathOf(template)
+    if (!sole) return undefined
+    const path = [...sole, ...rest]
     const [root, name = '', ...within] = path
     if (root === 'vars') return follow(reader, reader.vars[name], within)
     const giver = root === 'tasks' && within[0] === 'output' ? workflow.graph.find(name) : undefined

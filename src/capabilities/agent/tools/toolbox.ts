@@ -1,7 +1,7 @@
 import type { Execution, Step, TaskContext } from '../../../kernel/capability.js'
 import type { ProviderKind } from '../../../kernel/definitions.js'
 import { mutates, pureTraits } from '../../../kernel/effect.js'
-import { type FailureKind, TaskError } from '../../../kernel/failure.js'
+import { isFaultOfWork, TaskError } from '../../../kernel/failure.js'
 import { type Json, type JsonObject, stringifyJson } from '../../../kernel/json.js'
 import { denialOf } from '../../../kernel/policy.js'
 import { REDACTED } from '../../../kernel/secrets.js'
@@ -21,9 +21,6 @@ import type { Tool } from './tool.js'
 
 const LONGEST_RESULT_CHARACTERS = 256 * 1024
 const LONGEST_NAME = 60
-
-/** The model may work around these. A denial, a rejection, an exhausted budget or a cancel ends the task. */
-const toldToModel = new Set<FailureKind>(['assertion', 'error', 'timeout', 'provider'])
 
 /** An agent's tools, by the names that the model sees. */
 export class Toolbox {
@@ -70,7 +67,8 @@ export class Toolbox {
     } catch (error) {
       if (!(error instanceof TaskError) || this.execution.signal.aborted) throw error
       const { kind, message, details } = error
-      if (toldToModel.has(kind) && !details.endsAgent)
+      // The model may work around these. Anything else ends the task.
+      if (isFaultOfWork(kind) && !details.endsAgent)
         return { call, text: this.textOf({ error: message, output: details.output ?? null }), failed: true }
       const named = `the agent called ${tool?.name ?? call.name} with ${preview(argumentsOf(call) ?? null, this.context.secrets)}: ${message}`
       // Findings point into the tool's arguments, which are nowhere in the file.

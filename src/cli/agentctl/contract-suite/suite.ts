@@ -11,7 +11,7 @@ import {
   serverUrlsOf,
 } from '../../../operations/http/openapi/contract.js'
 import { propertiesOf } from '../../../operations/http/openapi/schemas.js'
-import { groupBy } from '../../../recovery/graph.js'
+import { groupBy } from '../../../text/group-by.js'
 import { parametersOf, requestOf } from './request.js'
 import { sampleFor } from './samples.js'
 
