@@ -25,16 +25,13 @@ export class Claim {
     private readonly store: StateStore,
     stateId: string,
   ) {
+    const saving = 'claim the state in'
     this.series = new EntrySeries(store, `agentctl-${stateId}-claim-`, {
-      reading: 'read the state from',
-      saving: 'claim the state in',
+      saving,
       delaysMs: CLAIM_DELAYS_MS,
       digits: 1,
     })
-    this.reminders = new EntrySeries(store, `agentctl-${stateId}-heir-`, {
-      reading: 'read the state from',
-      saving: 'claim the state in',
-    })
+    this.reminders = new EntrySeries(store, `agentctl-${stateId}-heir-`, { saving })
   }
 
   async holder(): Promise<Partial<Claimant> | undefined> {

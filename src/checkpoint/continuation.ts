@@ -49,7 +49,8 @@ export async function findContinuation(
   const inheritance = source && source.id !== id ? new Inheritance(source, id, request) : undefined
   if (own) await inheritance?.assertNoRival()
   const checkpoint = own ?? (await inheritance?.take(signal))
-  const { attempts } = checkpoint?.run ?? emptyRun()
+  const run = checkpoint?.run ?? emptyRun()
+  const { attempts } = run
   const last = attempts.at(-1)
   if (store.lossless) {
     const attempt = Math.max((last?.attempt ?? 0) + 1, ciAttempt)
@@ -67,7 +68,6 @@ export async function findContinuation(
     )
   }
   const name = { id, root: source?.root ?? id, attempt: offset + ciAttempt }
-  const run = checkpoint?.run ?? emptyRun()
   const { satOut } = request
   const isUncontested = (attempt: number) => !mayHaveHadRival(run, id, attempt)
   const cleared = satOut && (async (numbers: number[]) => (await satOut(numbers)).filter(isUncontested))

@@ -14,7 +14,7 @@ export class StoreFault extends AgentctlError {}
 
 interface SeriesOptions {
   /** Each completes "cannot … the Actions cache". */
-  reading: string
+  reading?: string
   saving: string
   /** Between the tries of a save. */
   delaysMs?: readonly number[]
@@ -39,11 +39,11 @@ export class EntrySeries {
   }
 
   newest(): Promise<StateEntry | undefined> {
-    return this.patiently(this.options.reading, () => this.store.newest(this.prefix))
+    return this.read(() => this.store.newest(this.prefix))
   }
 
   at(number: number): Promise<StateEntry | undefined> {
-    return this.patiently(this.options.reading, () => this.store.get(this.keyOf(number)))
+    return this.read(() => this.store.get(this.keyOf(number)))
   }
 
   /** Starts to reserve a key for a `save` that is to come. If that fails, the save takes another. */
@@ -100,6 +100,10 @@ export class EntrySeries {
   /** Frees the bytes of the entries from `first` to `last`. Any that stay behind only take room. */
   async discard(first: number, last: number): Promise<void> {
     if (last > 0) await Promise.allSettled([this.store.discard?.(this.keyOf(first), this.keyOf(last))])
+  }
+
+  private read(work: () => Promise<StateEntry | undefined>): Promise<StateEntry | undefined> {
+    return this.patiently(this.options.reading ?? 'read the state from', work)
   }
 
   /** Uses the reservation up, whether or not it serves. */

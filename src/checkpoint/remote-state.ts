@@ -39,7 +39,6 @@ export class RemoteState {
   ) {
     this.claim = new Claim(target.store, id)
     this.series = new EntrySeries(target.store, `agentctl-${id}-checkpoint-`, {
-      reading: 'read the state from',
       saving: 'save a checkpoint to',
     })
   }

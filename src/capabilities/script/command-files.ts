@@ -2,25 +2,25 @@
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { unlessMissing } from '../../store/disk.js'
-import type { Script } from './script.js'
-
-const exported = ['GITHUB_OUTPUT', 'GITHUB_ENV', 'GITHUB_PATH']
+import { EXPORT_FILES, type Script } from './script.js'
 
 /** Empty files in place of the runner's, so that what is written there can be recorded. */
 export function lendCommandFiles({ env, folder }: Script) {
   const own = mkdtempSync(join(folder, 'files-'))
-  const names = [...exported, 'GITHUB_STATE'].filter((name) => env[name])
+  const names = [...EXPORT_FILES, 'GITHUB_STATE'].filter((name) => env[name])
   for (const name of names) writeFileSync(join(own, name), '')
   const textOf = (name: string) => unlessMissing(() => readFileSync(join(own, name), 'utf8')) ?? ''
   return {
     variables: Object.fromEntries(names.map((name) => [name, join(own, name)])),
     read: () =>
-      Object.fromEntries(exported.map((name) => [name, textOf(name)] as const).filter(([, text]) => text)),
+      Object.fromEntries(
+        EXPORT_FILES.map((name) => [name, textOf(name)] as const).filter(([, text]) => text),
+      ),
   }
 }
 
 export function namesCommandFile({ words }: Script): boolean {
-  return exported.some((name) => words.some((word) => word.includes(name)))
+  return EXPORT_FILES.some((name) => words.some((word) => word.includes(name)))
 }
 
 /** Lines of `NAME=value`, and blocks from `NAME<<END` to `END`. It throws where the runner would fail the step. */

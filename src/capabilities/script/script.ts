@@ -4,6 +4,9 @@ import type { Environment } from '../../kernel/capability.js'
 export const SCRIPT = 'script'
 export const PROBE = 'probe'
 
+/** The variables that name the files through which a step hands values to later steps. */
+export const EXPORT_FILES = ['GITHUB_OUTPUT', 'GITHUB_ENV', 'GITHUB_PATH']
+
 /** What `once` runs. It may hold secrets that nobody has named, so none of it goes into a plan or a ledger. */
 export interface Script {
   /** The program and its arguments. */

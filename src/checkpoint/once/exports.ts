@@ -1,6 +1,6 @@
 // What a script wrote for the later steps of its job.
 import { appendFileSync } from 'node:fs'
-import { SCRIPT } from '../../capabilities/script/script.js'
+import { EXPORT_FILES, SCRIPT } from '../../capabilities/script/script.js'
 import type { Environment } from '../../kernel/capability.js'
 import { valueAt } from '../../kernel/json.js'
 import { historyOf, type Run } from '../../kernel/run.js'
@@ -11,7 +11,7 @@ export function exportsOf(run: Run, mayExport: boolean) {
   const { state, effects } = historyOf(run, SCRIPT)
   if (state !== 'succeeded') return { exports: {}, isWhole: true }
   const end = effects.findLast(({ effectClass }) => effectClass !== 'observe')?.end
-  const files = ['GITHUB_OUTPUT', 'GITHUB_ENV', 'GITHUB_PATH'].flatMap((name) => {
+  const files = EXPORT_FILES.flatMap((name) => {
     const text = valueAt(end?.result, [name])
     return typeof text === 'string' && !isMasked(text) ? [[name, text] as const] : []
   })

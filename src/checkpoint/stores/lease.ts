@@ -36,10 +36,7 @@ export async function takeLease(
   { attempt, signal }: HoldOptions,
   leaseSeconds = LEASE_SECONDS,
 ): Promise<Hold | { heldBy: string }> {
-  const series = new EntrySeries(store, `agentctl-${stateId}-hold-`, {
-    reading: 'read the state from',
-    saving: 'hold the state in',
-  })
+  const series = new EntrySeries(store, `agentctl-${stateId}-hold-`, { saving: 'hold the state in' })
   const pulseNameOf = ({ token }: Holder) => series.prefix + token
 
   async function isAlive(holder: Holder): Promise<boolean> {
