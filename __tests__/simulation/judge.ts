@@ -21,8 +21,9 @@ export function judgeRun(world: World, file: WorkflowFile, run: Run): void {
 
 /** After a compensation, all that is left must have been `reported`, or be held back by something that was. */
 export function judgeLeftovers(world: World, reported: string[]): void {
+  // A report on `change0[*]` is about every child.
   const isExplained = (thing: string) =>
-    reported.some((other) => other === thing || world.needs(other, thing))
+    reported.some((other) => other === thing || thing.startsWith(`${other}/`) || world.needs(other, thing))
   const left = world.undoable().filter((thing) => !isExplained(thing))
   if (left.length > 0) world.fault('an undo was silently left out', left.join(', '))
 }

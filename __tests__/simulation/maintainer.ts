@@ -111,6 +111,8 @@ export class Maintainer {
     if (this.isRuledOut(question)) {
       if (!mayProceed) return []
       if (reason !== 'list') world.leftOut.add(thing)
+      // Without a key, an edited item is a new one, and that is what they leave out.
+      else for (const { name } of world.circumstances.lists.get(thing)) this.correctAmount(`${thing}/${name}`)
       return [{ verb: 'skip', question }]
     }
     if (verbs.includes('proceed')) {
@@ -182,6 +184,7 @@ export class Maintainer {
   private rerun(question: Question): Reply {
     const thing = this.file.thingOf(question.taskId)
     this.world.remove(thing)
+    this.world.allowTeardownsAfter(thing)
     // They have asked for it, whatever its condition says now.
     this.world.waived.add(`condition ${thing}`)
     return { verb: 'rerun', question }

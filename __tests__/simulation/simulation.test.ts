@@ -27,7 +27,7 @@ test('rare histories that lie beyond the first thousand break no promise', async
   const play = await buildSimulation()
   for (const seed of [
     46187, 49588, 57430, 60761, 61322, 68962, 1_001_203, 1_001_788, 1_003_633, 1_003_638, 1_003_693,
-    1_003_765, 1_004_200, 1_005_237, 1_005_405,
+    1_003_765, 1_004_200, 1_005_237, 1_005_405, 2_000_197, 2_000_638, 2_000_806,
   ]) {
     const histories = await play({ first: seed, last: seed, mostBroken: 1 })
     expect([seed, tally(histories).endings]).toEqual([seed, { green: 1 }])

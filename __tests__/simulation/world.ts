@@ -89,15 +89,21 @@ export class World {
     if (!isRepeat && task.role === 'change') this.checkWasWanted(thing)
     // A push of nothing takes nothing back.
     if (!isRepeat || content) this.things.set(thing, content)
-    for (const { id, role, target } of this.scenario.tasks) {
-      if (role !== 'teardown' || !this.needs(id, thing)) continue
-      // A teardown may run again after anything that it follows, and must after what it removes.
-      this.dueAgain.add(id)
+    // A teardown must run again after what it removes.
+    for (const { id, target } of this.allowTeardownsAfter(thing))
       if (target === task.id && !isRepeat) this.things.delete(id)
-    }
     if (task.role === 'teardown') this.tearDown(task.target)
     const lagMs = this.weather.mishap(50) ? PROBE_WITHIN_SECONDS * 900 : 0
     if (!this.visibleFromMs.has(thing)) this.visibleFromMs.set(thing, performance.now() + lagMs)
+  }
+
+  /** A teardown may run again after anything that it follows, and after a `rerun` of that, however it ends. */
+  allowTeardownsAfter(thing: string) {
+    const teardowns = this.scenario.tasks.filter(
+      ({ id, role }) => role === 'teardown' && this.needs(id, thing),
+    )
+    for (const { id } of teardowns) this.dueAgain.add(id)
+    return teardowns
   }
 
   undo(thing: string): void {
