@@ -6,8 +6,7 @@ import type { Json } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import type { Approval } from '../kernel/run.js'
 import { endOfEarlierRuns, type Situation } from '../recovery/situation.js'
-import type { LiveAttempt } from './live-attempt.js'
-import { approvalQuestion } from './questions.js'
+import type { LiveAttempt, QuestionEvent } from './live-attempt.js'
 
 /** The task waits for a person. It is no `TaskError`, so that an agent cannot take it for a tool's fault. */
 export class AwaitingApproval extends Error {}
@@ -84,4 +83,28 @@ function request({ ledger }: LiveAttempt, approvalId: string, gated: Gated): App
   // Other processes read the journal to list what waits for them.
   ledger.journal?.flush()
   return ledger.run.approvals.get(approvalId) as Approval
+}
+
+function approvalQuestion(
+  { remote, situation }: LiveAttempt,
+  approval: Approval,
+  { summary }: Effect,
+): QuestionEvent {
+  const { taskId, approvalId, effectId, inputDigest, resolution } = approval
+  const name = situation.graph.nameOf(taskId)
+  return {
+    kind: 'question.asked',
+    task: taskId,
+    facts: {
+      id: remote?.questionId(inputDigest),
+      reason: resolution ? 'offer' : 'approval',
+      verbs: resolution ? ['approve'] : ['approve', 'reject'],
+      approvalId,
+      effectId,
+    },
+    values: {
+      title: resolution ? `${name} was rejected` : `${name} needs approval`,
+      explanation: `It would do this: ${summary}. An approval covers this task with this input.`,
+    },
+  }
 }

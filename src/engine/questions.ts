@@ -1,8 +1,7 @@
 import type { Verb } from '../kernel/decision.js'
-import type { Effect } from '../kernel/effect.js'
 import { isPattern } from '../kernel/lists.js'
 import type { PlanTask } from '../kernel/plan.js'
-import type { Approval, TaskHistory } from '../kernel/run.js'
+import type { TaskHistory } from '../kernel/run.js'
 import { HEAD_ENTRY } from '../kernel/workspace.js'
 import { type Concern, digestOfConcern, isMendedByRerun } from '../recovery/concern.js'
 import type { Doubt, Presence } from '../recovery/presence.js'
@@ -28,30 +27,6 @@ const FOR_ANY_ITEM =
   ' Answer applied if it is for any item, even if others are still to do. Each item is then settled on its own.'
 
 type Asker = Pick<LiveAttempt, 'remote' | 'situation'>
-
-export function approvalQuestion(
-  { remote, situation }: Asker,
-  approval: Approval,
-  { summary }: Effect,
-): QuestionEvent {
-  const { taskId, approvalId, effectId, inputDigest, resolution } = approval
-  const name = situation.graph.nameOf(taskId)
-  return {
-    kind: 'question.asked',
-    task: taskId,
-    facts: {
-      id: remote?.questionId(inputDigest),
-      reason: resolution ? 'offer' : 'approval',
-      verbs: resolution ? ['approve'] : ['approve', 'reject'],
-      approvalId,
-      effectId,
-    },
-    values: {
-      title: resolution ? `${name} was rejected` : `${name} needs approval`,
-      explanation: `It would do this: ${summary}. An approval covers this task with this input.`,
-    },
-  }
-}
 
 export function questionOf(asker: Asker, task: PlanTask, ask: Ask, presence: Presence): QuestionEvent {
   const { title, explanation, verbs, hint } = wordingOf(asker, task, ask, presence)
