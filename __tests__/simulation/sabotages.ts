@@ -163,7 +163,7 @@ const rules: [rule: string, hint: number, sabotage: Sabotage][] = [
   ['files are part of the input', 63, withoutConcern('files')],
   ['refs that were not kept are asked about', 6, withoutConcern('refs')],
   ['refs come back', 51, always('recovery/surveys#keptRefsOf', [])],
-  ['a generated secret counts', 23, always('recovery/generated-secrets#secretConcern')],
+  ['a generated secret counts', 23, always('recovery/generated-secrets#secretsReaching', [])],
   ['a secret in a credential header is exempt', 235, always('secrets/names#namesCredential', false)],
   [
     'an undo waits for those of its dependents',

@@ -212,7 +212,7 @@ async function reuse(
   probed?: Json,
 ) {
   const { task } = frame
-  const { situation } = live
+  const { situation, secretGivers } = live
   const { presence } = standing
   const { reason, attempt, startedAt, withheld, provisional } = ruling
   const isOwnResult = presence.state !== 'applied' || presence.proof === 'result'
@@ -224,7 +224,7 @@ async function reuse(
     madeHere && task.produces ? await captureFiles(live, render(task.produces, frame.lookup)) : ruling.files
   if (live.facts.newRunner && !madeHere) await restoreFiles(live.context, files ?? [])
   const survey = isNew ? undefined : await arriveAt(live, task, subject, standing, 'reused')
-  const concern = survey && settledLateConcern(situation, task, standing, survey)
+  const concern = !isNew && settledLateConcern(situation, task, standing, { survey, secretGivers })
   if (concern) {
     askAbout(live, task, concern, ['proceed'])
     blockTask(live, task, concern.reason)

@@ -1,4 +1,4 @@
-import type { Concern } from '../recovery/concern.js'
+import { type Concern, isMendedByRerun } from '../recovery/concern.js'
 import type { TaskGraph } from '../recovery/graph.js'
 import type { Remote } from './live-attempt.js'
 
@@ -27,6 +27,14 @@ export function concernWording(
   const each = concern.applied.length > 1 ? 'each of ' : ''
   const orRepeat = `To make them agree, answer rerun for ${each}${applied}, which then executes once more. Answer proceed only if the difference does no harm.`
   const precondition = `If ${about || 'that'} speaks only of the time before ${applied || 'the release'}, precondition: true on it would settle this without you.`
+  if (isMendedByRerun(concern.reason) && concern.applied.includes(taskId)) {
+    const others = listOf(concern.applied.flatMap((id) => (id === taskId ? [] : graph.nameOf(id))))
+    return {
+      title: `${task} may have had other ${isOfFiles ? 'files' : 'values'} than ${others} had`,
+      explanation: `It was applied in an attempt whose record is lost, and ${others} executed in a later one. No record shows that these were the same: ${about}. ${orRepeat}`,
+      hint: `With state-url, no attempt’s record is ever lost.${isOfFiles ? ' If a task does not read them, say so with reads.' : ''}`,
+    }
+  }
   switch (concern.reason) {
     case 'gate':
       return {
@@ -55,14 +63,6 @@ export function concernWording(
               : 'With state-url, no attempt’s record is ever lost.',
       }
     case 'files':
-      if (concern.applied.includes(taskId)) {
-        const others = listOf(concern.applied.flatMap((id) => (id === taskId ? [] : graph.nameOf(id))))
-        return {
-          title: `${task} may have had other files than ${others} had`,
-          explanation: `It was applied in an attempt whose record is lost, and ${others} executed in a later one. No record shows that these were the same: ${about}. ${orRepeat}`,
-          hint: 'With state-url, no attempt’s record is ever lost. If a task does not read them, say so with reads.',
-        }
-      }
       return {
         title: `${task} would read other files than ${applied} had`,
         explanation: concern.isUnrecorded

@@ -8,8 +8,7 @@ import { planOf } from '../kernel/suite.js'
 import { type Generator, generatorAt } from '../workflow/generated.js'
 import { pathsOf } from '../workflow/render.js'
 import { templatesOf } from '../workflow/tasks/task-templates.js'
-import type { Concern } from './concern.js'
-import { otherValueConcern } from './generated-secrets.js'
+import type { GeneratedValue } from './generated-secrets.js'
 import { reachable, type TaskGraph } from './graph.js'
 import type { Trace, Doubt } from './presence.js'
 import { earlierMutations } from './relatives.js'
@@ -72,22 +71,14 @@ export function hadOtherDraws(situation: Situation, task: PlanTask, doubt: Doubt
   )
 }
 
-/** A mutation is about to get another value from a generator than an applied one got from it. */
-export function drawConcern(
-  situation: Situation,
-  task: PlanTask,
-  voidedThrough: number,
-): Concern | undefined {
+/** The values that a mutation gets from generators. */
+export function drawsReaching(situation: Situation, task: PlanTask): GeneratedValue[] {
   const reaching = generatorsReaching(situation)
-  for (const { place, name } of reaching(task)) {
-    const concern = otherValueConcern(situation, task, voidedThrough, {
-      name,
-      isReadBy: (other) => reaching(other).some((each) => each.place === place),
-      mayDifferSince: (attempt) => mayDiffer(situation, attempt, place),
-    })
-    if (concern) return concern
-  }
-  return undefined
+  return reaching(task).map(({ place, name }) => ({
+    name,
+    isReadBy: (other) => reaching(other).some((each) => each.place === place),
+    mayDifferSince: (attempt) => mayDiffer(situation, attempt, place),
+  }))
 }
 
 /** The attempts in which it was sent, or may have been. */

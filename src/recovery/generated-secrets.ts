@@ -7,19 +7,17 @@ import { isMaskedAt } from '../kernel/secrets.js'
 import type { Template } from '../kernel/template.js'
 import { namesCredential } from '../secrets/names.js'
 import type { Concern } from './concern.js'
-import type { Standing } from './presence.js'
 import { attemptsThatStand, earlierMutations } from './relatives.js'
 import type { Situation } from './situation.js'
 import { listSourcesOf, preparersOf, type Source, sourcesOf } from './sources.js'
 
-/** A mutation is about to get another secret from a task than an applied one got from it. */
-export function secretConcern(
+/** The secrets that a mutation gets from other tasks. */
+export function secretsReaching(
   situation: Situation,
   task: PlanTask,
-  { voidedThrough }: Standing,
   givers: ReadonlySet<string>,
-): Concern | undefined {
-  if (givers.size === 0) return undefined
+): GeneratedValue[] {
+  if (givers.size === 0) return []
   const generatorsOf = (reader: PlanTask) =>
     new Set(
       outputsReaching(situation)(reader).flatMap(({ giver, path }) =>
@@ -28,18 +26,14 @@ export function secretConcern(
           : [],
       ),
     )
-  for (const generator of generatorsOf(task)) {
-    const concern = otherValueConcern(situation, task, voidedThrough, {
-      name: generator.id,
-      isReadBy: (other) => generatorsOf(other).has(generator),
-      mayDifferSince: (attempt) => mayDifferSince(situation, generator, attempt),
-    })
-    if (concern) return concern
-  }
-  return undefined
+  return [...generatorsOf(task)].map((generator) => ({
+    name: generator.id,
+    isReadBy: (other) => generatorsOf(other).has(generator),
+    mayDifferSince: (attempt) => mayDifferSince(situation, generator, attempt),
+  }))
 }
 
-interface GeneratedValue {
+export interface GeneratedValue {
   name: string
   isReadBy(task: PlanTask): boolean
   mayDifferSince(attempt: number): boolean

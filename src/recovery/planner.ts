@@ -6,10 +6,10 @@ import { ruleOnApplied } from './applied.js'
 import { steadyResultOf } from './changes.js'
 import { type Concern, isWaived } from './concern.js'
 import { conditionConcern, steeringConcern } from './conditions.js'
-import { drawConcern, hadOtherDraws } from './draws.js'
+import { drawsReaching, hadOtherDraws } from './draws.js'
 import { filesConcerns } from './files.js'
 import { formerOf } from './former-ids.js'
-import { secretConcern } from './generated-secrets.js'
+import { otherValueConcern, secretsReaching } from './generated-secrets.js'
 import { gateConcern, ruleOnObservation } from './observations.js'
 import { type Doubt, type Standing, type Trace, triesOf } from './presence.js'
 import { ancestorVoidedSince } from './relatives.js'
@@ -67,8 +67,9 @@ export function concernOver(
     gateConcern(situation, task, failedGates),
     conditionConcern(situation, task, standing, holdsAfresh),
     steeringConcern(situation, task),
-    secretConcern(situation, task, standing, secretGivers),
-    drawConcern(situation, task, standing.voidedThrough),
+    ...[...secretsReaching(situation, task, secretGivers), ...drawsReaching(situation, task)].map((value) =>
+      otherValueConcern(situation, task, standing.voidedThrough, value),
+    ),
     // What a teardown removes must go, whichever build is at hand.
     ...(survey && !task.teardown ? filesConcerns(situation, task, subject, standing, survey) : []),
   ].find((concern) => concern && !isWaived(situation, task, concern))
