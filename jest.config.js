@@ -8,5 +8,5 @@ export default {
   globalSetup: '<rootDir>/__tests__/support/kafka/each-run.js',
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-each-file.ts'],
   testTimeout: 120_000,
-  maxWorkers: 2,
+  maxWorkers: 3,
 }
