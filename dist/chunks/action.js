@@ -1,6 +1,7 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+const require_exit = require("./exit.js");
 const require_main_process = require("./main-process.js");
 const require_process = require("./process.js");
 
@@ -10,7 +11,8 @@ async function main() {
 	const mainProcess = require_main_process.announceMainProcess(process.env);
 	const toolkit = require_process.toolkitOfRunner(process.env);
 	if (!/check|plan/i.test(process.env.INPUT_COMMAND ?? "")) toolkit.warmUp();
-	await (await Promise.resolve().then(() => require("./main-step.js"))).runMainStep(toolkit, mainProcess).finally(() => toolkit.close());
+	await (await Promise.resolve().then(() => require("./main-step.js"))).runMainStep(toolkit, mainProcess);
+	require_exit.exitOncePrinted();
 }
 
 exports.main = main;

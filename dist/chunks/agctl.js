@@ -2,14 +2,14 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_os = require("node:os");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_version = require("./version.js");
 const require_failure = require("./failure.js");
 const require_suggest = require("./suggest.js");
 const require_parse = require("./parse.js");
 const require_json = require("./json.js");
 const require_commands = require("./commands2.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 
 // src/cli/agctl/flags.ts
 const MOST_SECONDS = 2073600;
@@ -39,9 +39,9 @@ function refuseStrays(name, { options, spellings, extraOperand }) {
 	const flag = options.find((option) => !option.flag)?.rawName;
 	if (flag) {
 		const help = flag.startsWith("--") ? require_suggest.suggestion(flag, spellings) : "a long flag starts with two dashes";
-		throw require_kafka.configError(`"${name}" has no flag ${flag}${help ? `: ${help}` : ""}`, { detail: { flag } });
+		throw require_group_by.configError(`"${name}" has no flag ${flag}${help ? `: ${help}` : ""}`, { detail: { flag } });
 	}
-	if (extraOperand !== void 0) throw require_kafka.configError(`"${name}" is given too many arguments: put a value that has spaces in quotes`);
+	if (extraOperand !== void 0) throw require_group_by.configError(`"${name}" is given too many arguments: put a value that has spaces in quotes`);
 }
 function commandInput(command, line, generators) {
 	const input = {};
@@ -57,7 +57,7 @@ function commandInput(command, line, generators) {
 	}
 	const [key = "", operand] = [command.operandKey, line.operands[0]];
 	if (operand !== void 0) input[key] = operand;
-	else if (line.requiredOperands.length > 0) throw require_kafka.configError(`"${command.name}" needs a ${key}`);
+	else if (line.requiredOperands.length > 0) throw require_group_by.configError(`"${command.name}" needs a ${key}`);
 	const name = line.missingFlag;
 	if (name) throw usageError(`"${command.name}" needs --${name}`, { name });
 	return input;
@@ -80,7 +80,7 @@ function valueOf(option, { type }, earlier) {
 	const number = /^-?(?:\d+\.?\d*|\.\d+)$/.test(value) ? Number(value) : NaN;
 	const { wanted, fits } = numberTypes[type];
 	if (fits(number)) return number;
-	throw require_kafka.configError(`${rawName} must be ${wanted}, not "${value}"`, { detail: { [name]: Number.isNaN(number) ? value : number } });
+	throw require_group_by.configError(`${rawName} must be ${wanted}, not "${value}"`, { detail: { [name]: Number.isNaN(number) ? value : number } });
 }
 function withPair(pairs, [key, value], type, option) {
 	const earlier = require_json.valueAt(pairs, [key]);
@@ -98,21 +98,21 @@ function withPair(pairs, [key, value], type, option) {
 function pairOf(text, { rawName }) {
 	const [, key, value = ""] = /^([^=]+)=([^]*)$/.exec(text) ?? [];
 	if (key !== void 0) return [key, value];
-	throw require_kafka.configError(`${rawName} must be KEY=VALUE`, { detail: { value: text.replace(/(?<=:)[^]+/, " ***") } });
+	throw require_group_by.configError(`${rawName} must be KEY=VALUE`, { detail: { value: text.replace(/(?<=:)[^]+/, " ***") } });
 }
 function jsonOf(text, option) {
 	try {
 		return require_json.parseJson(text);
 	} catch (cause) {
 		const message = `${option.rawName} is not valid JSON: keys and strings need double quotes, and the shell needs single ones around it all`;
-		throw require_kafka.configError(message, {
+		throw require_group_by.configError(message, {
 			detail: { flag: `--${option.name}` },
 			cause
 		});
 	}
 }
 function usageError(message, { name }) {
-	return require_kafka.configError(message, { detail: { flag: `--${name}` } });
+	return require_group_by.configError(message, { detail: { flag: `--${name}` } });
 }
 
 // src/cli/agctl/output.ts
@@ -139,7 +139,7 @@ async function annotation(label, { type, message, details }, secrets) {
 	const values = (details.findings ?? []).flatMap(({ expected, actual, clauses }) => [...Object.entries({
 		expected,
 		actual
-	}).flatMap(([name, value]) => value === void 0 ? [] : [`${name}: ${require_arguments.preview(value, secrets)}`]), ...comparisonLines({
+	}).flatMap(([name, value]) => value === void 0 ? [] : [`${name}: ${require_kafka.preview(value, secrets)}`]), ...comparisonLines({
 		message,
 		clauses
 	}).map((line) => renderLines([line]))]);
@@ -248,7 +248,7 @@ var CommandLine = class {
 			};
 		}
 		if (!command) throw unknownCommand(words);
-		const generators = root.noTemplateVars ? require_kafka.Generators.off : new require_kafka.Generators();
+		const generators = root.noTemplateVars ? require_group_by.Generators.off : new require_group_by.Generators();
 		const input = commandInput(command, line, generators);
 		this.label = command.label?.(input) ?? this.label;
 		this.secrets.addEnvironment(process.env);
@@ -268,7 +268,7 @@ var CommandLine = class {
 			}),
 			exitCode: 0
 		};
-		const failed = new require_kafka.OperationError("AssertionError", "not every request succeeded");
+		const failed = new require_group_by.OperationError("AssertionError", "not every request succeeded");
 		return {
 			stdout: "",
 			stderr: this.stream.exitCode ? await this.annotate(failed) : "",
@@ -278,7 +278,7 @@ var CommandLine = class {
 	interrupted({ handlesSignals }) {
 		return new Promise((_, reject) => {
 			const stop = (signal) => {
-				const error = new require_kafka.OperationError("InternalError", `interrupted by ${signal}`, { detail: { signal } });
+				const error = new require_group_by.OperationError("InternalError", `interrupted by ${signal}`, { detail: { signal } });
 				this.interruption.abort(error);
 				if (handlesSignals) return;
 				this.stream.exitCode = 128 + node_os.constants.signals[signal];
@@ -289,11 +289,11 @@ var CommandLine = class {
 		});
 	}
 	async failure(thrown) {
-		const error = require_kafka.OperationError.from(thrown);
+		const error = require_group_by.OperationError.from(thrown);
 		return {
 			stdout: this.envelope(false, failureFields(error, this.secrets)),
 			stderr: await this.annotate(error),
-			exitCode: this.stream.exitCode || require_kafka.exitCodeOfType[error.type]
+			exitCode: this.stream.exitCode || require_group_by.exitCodeOfType[error.type]
 		};
 	}
 	async annotate(error) {
@@ -316,12 +316,12 @@ function isGroupOrNothing([group, ...rest]) {
 }
 function unknownCommand(words) {
 	const missing = require_commands.notBuilt.find((name) => startsWith(words, name));
-	if (missing) return require_kafka.configError(`"${missing}" is not part of this agctl`, { detail: { command: missing } });
+	if (missing) return require_group_by.configError(`"${missing}" is not part of this agctl`, { detail: { command: missing } });
 	const typed = words.slice(0, 2).join(" ");
 	const names = require_commands.commands.map(({ name }) => name);
 	const inGroup = names.filter((name) => name.split(" ")[0] === words[0]);
 	const help = require_suggest.suggestion(typed, inGroup.length > 0 ? inGroup : names) ?? "see agctl --help";
-	return require_kafka.configError(`${typed ? `"${typed}" is not a command` : "no command is given"}: ${help}`, { detail: { command: typed } });
+	return require_group_by.configError(`${typed ? `"${typed}" is not a command` : "no command is given"}: ${help}`, { detail: { command: typed } });
 }
 function write(stream, text) {
 	return new Promise((resolve) => text ? stream.on("error", resolve).write(text, resolve) : resolve(void 0));

@@ -5,13 +5,13 @@ const require_failure = require("./failure.js");
 const require_json = require("./json.js");
 const require_provider_access = require("./provider-access.js");
 const require_effect = require("./effect.js");
-const require_arguments = require("./arguments.js");
-const require_document_validators = require("./document.validators.js");
+const require_kafka = require("./kafka.js");
+const require_templates = require("./templates.js");
 
 // src/capabilities/agent/tools/reach.ts
 function changesTheOutside({ kind, input }, kinds) {
-	const method = kind === "http.request" ? require_document_validators.literalOf(require_document_validators.fieldsOf(input).method) : void 0;
-	if (typeof method === "string" && require_arguments.onlyObserves(method)) return false;
+	const method = kind === "http.request" ? require_templates.literalOf(require_templates.fieldsOf(input).method) : void 0;
+	if (typeof method === "string" && require_kafka.onlyObserves(method)) return false;
 	const traits = kinds.get(kind)?.traits;
 	return traits !== void 0 && require_effect.outlastsRunner(traits);
 }

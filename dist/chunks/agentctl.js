@@ -160,15 +160,12 @@ var Terminal = class {
 		if (this.mode !== "human" || this.flags.color === "never") return false;
 		return this.flags.color === "always" || !this.env.NO_COLOR && this.isTerminal(stream);
 	}
-	write(stream, text) {
-		this.send(stream, this.secrets.redactText(text));
-	}
 	writeSoon(text) {
 		if (this.gathered === "") setTimeout(() => this.sendGathered(), GATHER_MS).unref();
 		this.gathered += text;
 	}
 	writeLine(stream, text) {
-		if (text !== "") this.write(stream, text.endsWith("\n") ? text : `${text}\n`);
+		if (text !== "") this.send(stream, this.secrets.redactText(text.endsWith("\n") ? text : `${text}\n`));
 	}
 	writeTaskOutput(taskName, lines) {
 		this.send("stderr", require_task_output.taskOutput(this.secrets.redactText(taskName), lines));
@@ -197,7 +194,7 @@ var Terminal = class {
 	sendGathered() {
 		const text = this.gathered;
 		this.gathered = "";
-		if (text !== "") this.write("stderr", text);
+		if (text !== "") this.send("stderr", this.secrets.redactText(text));
 	}
 	send(stream, text) {
 		this.sendGathered();

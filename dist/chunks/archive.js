@@ -6,10 +6,10 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_zlib = require("node:zlib");
 const require_index_min = require("./index.min.js");
+const require_digest = require("./digest.js");
 const require_errors = require("./errors.js");
 const require_disk = require("./disk.js");
 const require_files = require("./files.js");
-const require_manifest = require("./manifest.js");
 const require_source = require("./source.js");
 let node_stream_consumers = require("node:stream/consumers");
 const require_failure = require("./failure.js");
@@ -53,9 +53,9 @@ const MOST_ENTRIES = 1024;
 async function openArchive({ url, integrity }, supply) {
 	const path = (0, node_path.join)(supply.cacheFolder, `${integrity.replace(":", "-")}.tar.gz`);
 	const cached = require_disk.unlessMissing(() => (0, node_fs.readFileSync)(path));
-	const isCached = cached !== void 0 && require_manifest.integrityOf(cached) === integrity;
+	const isCached = cached !== void 0 && require_digest.fileDigestOf(cached) === integrity;
 	const packed = isCached ? cached : await supply.online((connector, signal) => download(connector, url, signal));
-	if (require_manifest.integrityOf(packed) !== integrity) throw new Error(`the archive has changed: its digest is ${require_manifest.integrityOf(packed)}, not ${integrity}`);
+	if (require_digest.fileDigestOf(packed) !== integrity) throw new Error(`the archive has changed: its digest is ${require_digest.fileDigestOf(packed)}, not ${integrity}`);
 	const files = await unpack(packed);
 	if (!isCached) {
 		supply.createCacheFolder();

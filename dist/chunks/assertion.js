@@ -2,10 +2,11 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_config = require("./config.js");
+const require_group_by = require("./group-by.js");
 const require_kafka = require("./kafka.js");
-const require_arguments = require("./arguments.js");
 const require_path = require("./path.js");
 const require_program = require("./program2.js");
+const require_elapsed = require("./elapsed.js");
 const require_expected = require("./expected.js");
 const require_operations = require("./operations.js");
 const require_window = require("./window.js");
@@ -19,23 +20,23 @@ async function prepareAssert(args, context) {
 	const criteria = await criteriaOf(args, pattern, context);
 	const { topic } = target;
 	const { absent = false } = args;
-	if (criteria.length === 0 && !absent) throw require_kafka.configError(`the pattern "${String(args.pattern)}" has no match, so any message would pass`, {
+	if (criteria.length === 0 && !absent) throw require_group_by.configError(`the pattern "${String(args.pattern)}" has no match, so any message would pass`, {
 		at: "pattern",
 		hint: "Give it a match, or add contains. To wait for any message, use kafka consume with a count of 1."
 	});
-	const shown = (message) => `${require_task.placeOf(message)}: ${require_arguments.preview(message.value, context.secrets, SHOWN_MESSAGE_LENGTH)}`;
+	const shown = (message) => `${require_task.placeOf(message)}: ${require_kafka.preview(message.value, context.secrets, SHOWN_MESSAGE_LENGTH)}`;
 	return {
 		effect: () => require_task.readingEffect(target, args.params ?? {}, context),
 		async run() {
 			const startMs = performance.now();
 			const window = require_window.windowOf(args, target, context, absent);
-			const search = new require_window.Search(criteria, context.secrets, require_kafka.stringsIn(args.params));
+			const search = new require_window.Search(criteria, context.secrets, require_group_by.stringsIn(args.params));
 			const outputWith = (match) => ({
 				topic,
 				matched: match !== null,
 				matching_message: match,
 				messages_scanned: search.scanned,
-				elapsed_ms: Math.trunc(performance.now() - startMs),
+				elapsed_ms: require_elapsed.msSince(startMs),
 				decode_errors: search.undecodable
 			});
 			const expect = args.within === void 0 || absent ? void 0 : context.task?.expect;
@@ -55,7 +56,7 @@ async function prepareAssert(args, context) {
 				const lines = match ? [["found", shown(match)]] : [];
 				return require_expected.asExpected(outputWith(match), context, [require_window.readLine(target, window, scanned), ...lines]);
 			}
-			const failure = (finding, detail, lines) => new require_kafka.OperationError("AssertionError", finding.message, {
+			const failure = (finding, detail, lines) => new require_group_by.OperationError("AssertionError", finding.message, {
 				findings: [finding],
 				output: outputWith(match),
 				detail: {
@@ -106,19 +107,19 @@ async function criteriaOf(args, pattern, context) {
 		params: args.params,
 		generators: context.generators
 	};
-	const filled = pattern?.match === void 0 ? void 0 : require_arguments.fillJq(pattern.match, bindings);
+	const filled = pattern?.match === void 0 ? void 0 : require_kafka.fillJq(pattern.match, bindings);
 	const site = {
 		...require_program.program_exports,
 		major,
 		seeksNone: args.absent === true
 	};
-	require_kafka.refuseUnusedParams(args.params, require_kafka.paramNames(pattern?.match), "a pattern", context.task?.call);
-	const stated = await require_arguments.judgesOf(require_operations.criteria, args, site);
+	require_group_by.refuseUnusedParams(args.params, require_group_by.paramNames(pattern?.match), "a pattern", context.task?.call);
+	const stated = await require_kafka.judgesOf(require_operations.criteria, args, site);
 	return filled === void 0 ? stated : [...stated, await require_operations.predicateCriterion(filled, site, args.pattern)];
 }
 function patternLine(pattern, { params = {} }, context) {
 	if (pattern?.match === void 0) return [];
-	const values = require_arguments.paramPreviews(Object.entries(params), context.secrets);
+	const values = require_kafka.paramPreviews(Object.entries(params), context.secrets);
 	return [["pattern", [pattern.match.trim(), ...values].join(", ")]];
 }
 

@@ -1,8 +1,9 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_poll = require("./poll.js");
+const require_elapsed = require("./elapsed.js");
 const require_expected = require("./expected.js");
 const require_operations = require("./operations.js");
 const require_scan = require("./scan.js");
@@ -23,7 +24,7 @@ async function prepareAssert(args, context) {
 			const scan = new require_scan.Scan(source, window, filter, context);
 			const counts = () => ({
 				entries_scanned: scan.scanned,
-				elapsed_ms: Math.trunc(performance.now() - startMs)
+				elapsed_ms: require_elapsed.msSince(startMs)
 			});
 			const outputWith = (entry) => ({
 				source: name,
@@ -52,7 +53,7 @@ async function prepareAssert(args, context) {
 				message: `no entry of ${name} matches${waited} (${require_scan.entries(scan.scanned)} read)`,
 				at: require_operations.filterKeys.filter((key) => key in args).slice(-1)
 			};
-			throw new require_kafka.OperationError("AssertionError", finding.message, {
+			throw new require_group_by.OperationError("AssertionError", finding.message, {
 				findings: [finding],
 				output: outputWith(hit),
 				context: lines,

@@ -4,7 +4,7 @@ let node_events = require("node:events");
 const require_budget = require("./budget.js");
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
-const require_graph = require("./graph.js");
+const require_situation = require("./situation.js");
 const require_steps = require("./steps.js");
 const require_labels = require("./labels.js");
 const require_run = require("./run.js");
@@ -12,20 +12,20 @@ const require_memo = require("./memo.js");
 const require_effect = require("./effect.js");
 const require_decision = require("./decision.js");
 const require_digest = require("./digest.js");
-const require_situation = require("./situation.js");
 const require_history = require("./history.js");
 const require_workspace = require("./workspace.js");
 let node_timers_promises = require("node:timers/promises");
 const require_poll = require("./poll.js");
-const require_task_templates = require("./task-templates.js");
+const require_render = require("./render.js");
 const require_errors = require("./errors.js");
 const require_policy = require("./policy.js");
+const require_known_secrets = require("./known-secrets.js");
 const require_trace = require("./trace.js");
 const require_secret_output = require("./secret-output.js");
 const require_look_ahead = require("./look-ahead.js");
-const require_known_secrets = require("./known-secrets.js");
+const require_group_by = require("./group-by.js");
 const require_template_text = require("./template-text.js");
-const require_document_validators = require("./document.validators.js");
+const require_templates = require("./templates.js");
 const require_source_findings = require("./source-findings.js");
 const require_subset = require("./subset.js");
 const require_json_schema = require("./json-schema.js");
@@ -78,7 +78,7 @@ function undoPlanner(situation, isPresumedUndone) {
 	const isInEffect = (task) => task.compensate !== void 0 && !isPresumedUndone?.(task) && require_run.historyOf(run, require_run.compensationIdOf(task.id)).state !== "succeeded" && require_history.standingOf(situation, task).presence.state !== "absent";
 	function dependentInEffect(task) {
 		const below = [];
-		for (const next of require_graph.reachable(task, (above) => graph.dependentsOf(above).filter((each) => !cleared.has(each)))) {
+		for (const next of require_situation.reachable(task, (above) => graph.dependentsOf(above).filter((each) => !cleared.has(each)))) {
 			if (isInEffect(next)) return next;
 			below.push(next);
 		}
@@ -132,6 +132,14 @@ function concernWording(graph, taskId, concern, { withholds, keepsCommits } = {}
 	const proceed = `Answer proceed to execute ${task} regardless`;
 	const orRepeat = `To make them agree, answer rerun for ${concern.applied.length > 1 ? "each of " : ""}${applied}, which then executes once more. Answer proceed only if the difference does no harm.`;
 	const precondition = `If ${about || "that"} speaks only of the time before ${applied || "the release"}, precondition: true on it would settle this without you.`;
+	if (isMendedByRerun(concern.reason) && concern.applied.includes(taskId)) {
+		const others = listOf$1(concern.applied.flatMap((id) => id === taskId ? [] : graph.nameOf(id)));
+		return {
+			title: `${task} may have had other ${isOfFiles ? "files" : "values"} than ${others} had`,
+			explanation: `It was applied in an attempt whose record is lost, and ${others} executed in a later one. No record shows that these were the same: ${about}. ${orRepeat}`,
+			hint: `With state-url, no attempt’s record is ever lost.${isOfFiles ? " If a task does not read them, say so with reads." : ""}`
+		};
+	}
 	switch (concern.reason) {
 		case "gate": return {
 			title: `${task} relies on ${about}, ${concern.isUnrecorded ? "whose values have changed" : "which fails now"}`,
@@ -144,7 +152,7 @@ function concernWording(graph, taskId, concern, { withholds, keepsCommits } = {}
 			hint: precondition
 		};
 		case "steering": return {
-			title: `${task} reads a value that has changed since it steered ${applied}`,
+			title: applied ? `${task} reads a value that has changed since it steered ${applied}` : `${task} would be skipped, but other items of its list may have been let through`,
 			explanation: `Nothing shows that ${about} is what it was in attempt ${concern.attempt}, and the old value was not kept. ${proceed}, whatever its condition says, and with the new value.`,
 			hint: /^(?:inputs|env)\./.test(about) ? `Give every attempt the same ${about.startsWith("env.") ? "variables" : "inputs"}, or have a task compute the value, since its output is kept.` : about.endsWith(".state") ? "Have the task print what it finds, and read its output, since that is kept." : withholds ? "With encryption-key or state-url, the old value would have been kept." : "With state-url, no attempt’s record is ever lost."
 		};
@@ -264,391 +272,40 @@ function keptRefsOf(run, taskId, { presence }) {
 	} : []);
 }
 
-// src/engine/idle-repeat.ts
-const DENIED_BY_PROBE = "it succeeded, but its probe shows that its work is still not there";
-function ownTagWarning(run, taskId, mayMakeRefs = false) {
-	const { surveys } = require_run.historyOf(run, taskId);
-	const tries = surveys.filter(({ point }) => point === "before").map(({ attempt }) => ({
-		before: firstSurveyOf(run, taskId, attempt, "before") ?? emptySurvey,
-		after: firstSurveyOf(run, taskId, attempt, "after")
-	}));
-	const made = tries.some(({ before, after }) => after && differences(before, after).some(require_workspace.isRefEntry));
-	const last = tries.at(-1);
-	const isUnrecorded = !last || !last.after && last.before.has(".git/HEAD");
-	if (!made && !(mayMakeRefs && isUnrecorded)) return "";
-	return ` It ${made ? "made" : "may have made"} tags or commits. If repeated, a release tool may find its own tag, do nothing and succeed: remove a pushed tag first, or finish by hand. A probe guards against that.`;
-}
-function whyUnchecked({ reconcile }, presence) {
-	const effect = presence.state === "absent" ? void 0 : presence.effect;
-	const { message, failureKind } = effect?.end ?? {};
-	if (message === "it succeeded, but its probe shows that its work is still not there") return "but its probe then showed that its work was not there";
-	return reconcile?.notApplied && effect?.effectClass === "process_execution" && !message && failureKind === "assertion" ? "but its probe or one of its checks then failed" : "and its expectations failed or were never evaluated";
-}
-
-// src/engine/questions.ts
-function approvalQuestion({ remote, situation }, approval, { summary }) {
-	const { taskId, approvalId, effectId, inputDigest, resolution } = approval;
-	const name = situation.graph.nameOf(taskId);
-	return {
-		kind: "question.asked",
-		task: taskId,
-		facts: {
-			id: remote?.questionId(inputDigest),
-			reason: resolution ? "offer" : "approval",
-			verbs: resolution ? ["approve"] : ["approve", "reject"],
-			approvalId,
-			effectId
-		},
-		values: {
-			title: resolution ? `${name} was rejected` : `${name} needs approval`,
-			explanation: `It would do this: ${summary}. An approval covers this task with this input.`
-		}
+// src/recovery/own-tags.ts
+function brokenTriesOf(situation, { id }) {
+	const { effects, probes, results } = require_run.historyOf(situation.run, id);
+	const tries = effects.filter(require_effect.mutates);
+	const whole = tries.findLast(({ end }) => end && !end.failureKind);
+	const recorded = tries.filter(({ seq }) => seq > (whole?.seq ?? -1));
+	const [first] = recorded;
+	return (probes.length > 0 || situation.run.answers.some(({ taskId = id }) => taskId === id)) && require_situation.gapsOf(situation).some((gap) => gap > (whole?.attempt ?? 0) && gap < (first?.attempt ?? 1e400) && !results.some(({ attempt }) => attempt === gap)) ? { recorded } : first && {
+		recorded,
+		first
 	};
 }
-function questionOf(asker, task, ask, presence) {
-	const { title, explanation, verbs, hint } = wordingOf(asker, task, ask, presence);
-	const effectId = presence.state === "doubt" ? presence.effect?.effectId : void 0;
-	return {
-		kind: "question.asked",
-		task: task.id,
-		facts: {
-			id: asker.remote?.questionId(),
-			reason: ask.reason,
-			verbs,
-			effectId
-		},
-		values: {
-			title,
-			explanation,
-			hint
-		}
-	};
+function refsMadeIn(run, taskId, attempt) {
+	return refsBetween(firstSurveyOf(run, taskId, attempt, "before"), firstSurveyOf(run, taskId, attempt, "after"));
 }
-function askAbout(live, task, concern, verbs) {
-	const { remote, situation, questions } = live;
-	const { reason, applied } = concern;
-	const values = concernWording(situation.graph, task.id, concern, remote);
-	const skipped = reason === "list" ? "them out" : "it out, with all that needs it";
-	if (verbs.includes("skip")) values.explanation += ` Answer skip to leave ${skipped}.`;
-	if (verbs.includes("applied")) values.explanation += " An earlier try may have done its work: answer applied if so.";
-	const facts = {
-		id: remote?.questionId(digestOfConcern(concern)),
-		reason,
-		verbs
-	};
-	questions.set(task.id, {
-		kind: "question.asked",
-		task: task.id,
-		facts,
-		values
+function refsBetween(before, after) {
+	return before && after && differences(before, after).filter(require_workspace.isRefEntry);
+}
+function signsOfIdleness(situation, { id }, { effect }, { recorded, first }, { foundTags, haveMoved }) {
+	const { run, newRunner } = situation;
+	const before = first && firstSurveyOf(run, id, first.attempt, "before");
+	const made = recorded.map(({ attempt }) => refsMadeIn(run, id, attempt));
+	const others = foundTags.length > 0 ? refsMadeByOthers(situation, id) : /* @__PURE__ */ new Set();
+	const tags = foundTags.flatMap(({ ref, writtenMs = 0 }) => {
+		return (newRunner ? before?.has(require_workspace.refEntry(ref)) : writtenMs < Date.parse(first?.time ?? "")) || others.has(require_workspace.refEntry(ref)) ? [] : ref.slice(10);
 	});
-	for (const id of isMendedByRerun(reason) ? applied.filter((each) => !situation.neighbours?.some(({ id }) => id === each)) : []) {
-		const title = `To do ${situation.graph.nameOf(id)} once more`;
-		questions.set(`rerun ${id}`, offerOf(live, id, "rerun", title, "It then gets what the remaining tasks get."));
-	}
+	const pushes = newRunner && effect?.reads?.names(".git/HEAD") === true;
+	const madeRefs = made.some((refs) => refs ? refs.length > 0 : pushes);
+	return tags.length > 0 || madeRefs && !haveMoved ? { tags } : void 0;
 }
-function offerOf({ remote }, taskId, verb, title, explanation) {
-	return {
-		kind: "question.asked",
-		task: taskId,
-		facts: {
-			id: remote?.questionId(),
-			reason: "offer",
-			verbs: [verb]
-		},
-		values: {
-			title,
-			explanation
-		}
-	};
+function refsMadeByOthers({ run, neighbours = [] }, taskId) {
+	const surveys = run.attempts.flatMap((attempt) => attempt.surveys);
+	return /* @__PURE__ */ new Set([...surveys.flatMap(({ taskId: other, point, attempt }) => other !== taskId && point === "after" ? refsMadeIn(run, other, attempt) ?? [] : []), ...neighbours.flatMap(({ before, after }) => refsBetween(before, after) ?? [])]);
 }
-function wordingOf({ situation }, task, ask, presence) {
-	const id = situation.graph.nameOf(task.id);
-	const applied = presence.state === "absent" ? "" : `${attemptName(situation, presence.attempt)} applied it`;
-	const choice = "Answer reuse to go on with what is there, or rerun to do it once more.";
-	const either = (title, why, hint) => ({
-		title,
-		explanation: `${why} ${choice}`,
-		verbs: ["reuse", "rerun"],
-		hint
-	});
-	switch (ask.reason) {
-		case "doubt": {
-			const probes = situation.run.tasks.get(task.id)?.probes ?? [];
-			const hint = task.reconcile || presence.state === "doubt" && presence.probedIn !== void 0 ? whyUnsettled(probes, presence) : "A reconcile: probe on this task would settle it without you.";
-			const mayMakeRefs = situation.newRunner && situation.subjectOf(task.id)?.effect?.makesRefs;
-			const warning = ownTagWarning(situation.run, task.id, mayMakeRefs);
-			return {
-				...doubtWording(id, presence.state === "doubt" ? presence : void 0, warning),
-				hint
-			};
-		}
-		case "already-there": {
-			const { former } = ask;
-			const why = former ? `${former.name}, which the workflow no longer has, ${former.hadSameInput ? "ran with the same input" : "made the same sort of change, and this task is new"}.` : "Its probe held before this run had started it, so what is there may be someone else’s.";
-			return {
-				title: former?.hadSameInput === false ? `${id} may be ${former.name} under a new name` : `${id} seems to be done already`,
-				explanation: `${why} Answer applied to take it as this task’s, or rerun to execute the task all the same.`,
-				verbs: ["applied", "rerun"]
-			};
-		}
-		case "input-changed":
-			if (!ask.onlyFiles && hasOlderDigests(situation, presence)) return either(`${id} may have been applied with another input`, `${applied} under an earlier version, which masked other secrets. Either its input has changed since, or it holds a secret and cannot be compared.`);
-			return either(`${id} was applied with another input`, `${applied}, and ${ask.onlyFiles ? "a task before it has since made anew the files or refs that it names" : "its resolved input has changed since"}.`);
-		case "expectations": return either(`${id} was applied, but not checked`, `${applied}, ${whyUnchecked(task, presence)}.${ownTagWarning(situation.run, task.id)}`);
-		case "restart": return either(`${id} is not safe to repeat`, `${applied}, and it is among the tasks to execute again.`);
-		case "teardown": return either(`${id} ran before what it follows ran again`, `${applied}, and a task that it needs has changed the outside since.`);
-		case "torn-down": return either(`${id} may have been undone by a clean-up`, `${applied}, and ${situation.graph.nameOf(ask.cleanUp ?? "")} ran after it. A check that has yet to hold would now look at what the clean-up left.`, "If it is safe to repeat, idempotency: idempotent would settle it without you.");
-		case "unknown-scope": return either(`${id} may have lived only on its runner`, `${applied}, and nothing says whether that outlasts the runner.`, "scope: runner or scope: external on this task would settle it without you.");
-		case "withheld":
-			if (ask.onlyExports) return either(`${id} is done, but what it set for later steps was not kept`, "Later steps would go without what it writes to GITHUB_OUTPUT, GITHUB_ENV or GITHUB_PATH.", "On a public repository, that is kept only with the input encryption-key. It is never kept if it holds a secret, or if the script was cut short.");
-			if (ask.onlyCookies) return either(`${id} was applied, but its cookies were not kept`, `${applied}, and it set cookies that later requests would now go without.`, "If it is safe to repeat, as a login is, idempotency: idempotent would settle it without you. So would cookies: false, if nothing needs them.");
-			if (ask.onlyFiles) return either(`${id} was applied, but its work was not kept`, `${applied}, and no checkpoint holds what it made.`);
-			return {
-				title: `${id} was applied, but its output is not available`,
-				explanation: `${applied}, and a later task reads a part of its output that was not kept, or was a secret. Only doing it once more gives that value.`,
-				verbs: ["rerun"],
-				hint: "If it is safe to repeat, as a login is, idempotency: idempotent would settle it without you."
-			};
-	}
-}
-function attemptName(situation, attempt) {
-	return require_situation.earlierRunOf(situation, attempt)?.runId ?? `Attempt ${attempt - require_situation.endOfEarlierRuns(situation)}`;
-}
-const unsettledFindings = {
-	holds: "it holds, but no probe is on record that showed \"not applied\" before the task started.",
-	not_applied: "it shows \"not applied\", but a teardown may have run since.",
-	nothing: "it neither held nor matched notApplied."
-};
-function whyUnsettled(probes, presence) {
-	const probe = probes.at(-1);
-	const started = presence.state === "doubt" ? presence.effect : void 0;
-	const before = started && probes.findLast(({ seq }) => seq < started.seq);
-	if (probe?.finding === "holds" && before?.message) return `Its probe settled nothing: it holds, but it could not tell whether it did before the task started: ${before.message}`;
-	return probe && `Its probe settled nothing: ${probe.message ?? unsettledFindings[probe.finding]}`;
-}
-function doubtWording(taskId, doubt, warning) {
-	return {
-		title: `${taskId} ${doubt?.cause === "compensation" ? "may have been undone" : "may already have run"}`,
-		explanation: `${doubt ? causeOf(doubt) : ""} Check whether it is in effect now.${warning}`,
-		verbs: ["applied", "not-applied"]
-	};
-}
-function causeOf({ cause, effect, since, gaps }) {
-	if (cause === "compensation") return `It was applied, and attempt ${since} may have compensated it. If that undid it, it counts as not applied.`;
-	if (cause === "gap" || !effect) return `No complete record of ${gaps.length > 1 ? `attempts ${gaps.join(", ")}` : `attempt ${since}`} was found, and it could have started there.`;
-	const started = `Attempt ${effect.attempt} started ${effect.summary ?? effect.operation} at ${effect.time.slice(11, 19)} UTC`;
-	if (cause === "interrupted") return `${started} and the runner stopped before it ended.`;
-	return `${started}, and it ended in a way that leaves the outcome open${effect.end?.message ? `: ${effect.end.message}` : ""}.`;
-}
-function hasOlderDigests({ run }, presence) {
-	const then = presence.state !== "absent" && run.attempts.find(({ attempt }) => attempt === presence.attempt);
-	return then ? then.digestVersion !== 2 : false;
-}
-
-// src/engine/compensation-order.ts
-const plannerOf = require_memo.perObject(({ situation }) => undoPlanner(situation));
-function planUndo(live, task) {
-	return plannerOf(live)(task);
-}
-function obstacleToUndo(live, compensation) {
-	const { graph, run } = live.situation;
-	const task = graph.find(require_run.compensatedIdOf(compensation.id));
-	const ruling = task && planUndo(live, task);
-	if (!task || ruling?.action !== "wait") return void 0;
-	const [dependent = ""] = ruling.concern.applied;
-	const { state } = require_run.historyOf(run, require_run.compensationIdOf(dependent));
-	if (live.graph.find(require_run.compensationIdOf(dependent)) && !require_run.hasEnded(state)) throw new HeldBack();
-	const { title, explanation } = concernWording(graph, task.id, ruling.concern);
-	if (live.compensateOnly) live.questions.set(task.id, offerOf(live, task.id, "proceed", title, explanation));
-	return `${dependent}, which needed it, is not compensated`;
-}
-
-// src/recovery/restart.ts
-function isRestarted(situation, task) {
-	return restartedIn(situation).has(task.id);
-}
-const restartedIn = require_memo.perObject(({ graph, run }) => {
-	const ids = new Set(run.created.roots);
-	if (ids.size === 0) return ids;
-	for (const { id, needs, after = [] } of graph.plan.tasks) if ([...needs, ...after].some((earlier) => ids.has(earlier))) ids.add(id);
-	return ids;
-});
-function isWantedAnew(situation, task) {
-	if (!isRestarted(situation, task) || hasSucceededInThisRun(situation, task)) return false;
-	return isAskedForAgain(situation, task) || situation.graph.needsOf(task).some((need) => isRestarted(situation, need));
-}
-function hasSucceededInThisRun(situation, { id }) {
-	return require_run.historyOf(situation.run, id).results.some(({ state, attempt }) => state === "succeeded" && attempt > require_situation.endOfEarlierRuns(situation));
-}
-function isAskedForAgain(situation, { id }) {
-	return situation.run.created.roots?.includes(id) === true && succeededInSource(situation, id);
-}
-function succeededInSource(situation, taskId) {
-	return sourceResultOf(situation, taskId)?.state === "succeeded";
-}
-function sourceResultOf(situation, taskId) {
-	const { run } = situation;
-	return require_run.historyOf(run, taskId).results.findLast(({ attempt }) => require_situation.earlierRunOf(situation, attempt)?.runId === run.created.sourceRunId);
-}
-function originOf(situation, taskId) {
-	const runId = sourceResultOf(situation, taskId)?.reusedFrom?.runId ?? situation.run.created.sourceRunId;
-	return situation.earlierRuns.find((span) => span.runId === runId);
-}
-
-// src/recovery/keys.ts
-function idempotencyKeyOf(situation, task, standing, { seed, inputDigest, isNested }) {
-	const epoch = standing?.voidedThrough ?? 0;
-	const sent = require_run.historyOf(situation.run, task.id).effects.findLast((effect) => effect.idempotencyKey !== void 0 && effect.attempt > epoch && (!isNested || effect.inputDigest === inputDigest));
-	const key = sent?.idempotencyKey;
-	if (sent && key !== void 0 && !isSpent(situation, task, standing, sent, inputDigest)) return key;
-	return require_digest.sha256([
-		seed,
-		task.id,
-		epoch,
-		isNested ? inputDigest : "",
-		...key ? [key] : []
-	].join("\0"));
-}
-function isSpent(situation, task, standing, sent, inputDigest) {
-	const presence = standing?.presence;
-	if (!(presence?.state === "applied" && presence.tries.includes(sent)) || sent.attempt > require_situation.endOfEarlierRuns(situation)) return false;
-	if (task.always) return true;
-	return presence.result !== void 0 && (sent.inputDigest !== inputDigest || isAskedForAgain(situation, task));
-}
-
-// src/engine/recorded-steps.ts
-var RecordedSteps = class {
-	site;
-	byInput;
-	ahead;
-	constructor(site, earlier) {
-		this.site = site;
-		const { live, task } = site;
-		const { starts } = require_run.historyOf(live.situation.run, task.id);
-		const inputDigest = live.subjects.get(task.id)?.inputDigest;
-		const steps = this.stillStanding(earlier);
-		const sameTask = steps.filter((step) => starts.findLast(({ seq }) => seq < step.seq)?.inputDigest === inputDigest);
-		this.byInput = require_graph.groupBy(sameTask.map((step) => [step.inputDigest, step]));
-		this.ahead = new Set(steps.filter((step) => changedTheOutside(step) && !require_effect.safeToRepeat(step)));
-	}
-	replay(inputDigest) {
-		const step = this.byInput.get(inputDigest)?.shift();
-		if (!step) return void 0;
-		this.ahead.delete(step);
-		const { end } = step;
-		const settled = step.reconciliations.at(-1);
-		if (settled) return { result: settled.result ?? { applied: true } };
-		this.site.files.push(...end?.files ?? []);
-		if (!end?.failureKind) return { result: end?.result ?? null };
-		throw new require_failure.TaskError(end.failureKind, end.message ?? "", {
-			outcome: end.outcome,
-			output: end.result
-		});
-	}
-	departureBy(effect) {
-		const [change] = this.ahead;
-		if (!change || effect.effectClass !== "model" && require_effect.safeToRepeat(effect)) return void 0;
-		const message = `the agent no longer follows its recorded turns, and could repeat ${change.summary ?? change.operation}`;
-		return new require_failure.TaskError("error", message, {
-			outcome: "not_applied",
-			hint: "Put back what its tools depend on, or have it start afresh with the answer start-over."
-		});
-	}
-	stillStanding(earlier) {
-		const { run } = this.site.live.situation;
-		const { results, starts } = require_run.historyOf(run, this.site.task.id);
-		const failures = results.filter(({ state }) => state === "failed");
-		const newCommits = run.attempts.filter(({ ci }, index) => ci?.commit !== run.attempts[index - 1]?.ci?.commit);
-		const afterRedacted = earlier.filter(({ effectClass, end }) => effectClass === "model" && end?.withheld && end.result).flatMap((step) => starts.find(({ seq }) => seq > step.seq) ?? []);
-		let steps = earlier.filter((step) => this.isReplayable(step));
-		for (const cut of [
-			...failures,
-			...newCommits,
-			...afterRedacted
-		].map(({ seq }) => seq).sort((a, b) => a - b)) {
-			const lastChange = steps.findLast((step) => step.seq < cut && changedTheOutside(step));
-			steps = steps.filter(({ seq }) => seq > cut || seq <= (lastChange?.seq ?? 0));
-		}
-		return steps;
-	}
-	isReplayable(step) {
-		const { live, standing } = this.site;
-		const { attempt, newRunner } = live.situation;
-		if (step.attempt <= (standing?.voidedThrough ?? 0)) return false;
-		if (newRunner && step.attempt < attempt && require_effect.mutates(step) && !require_effect.outlastsRunner(step)) return false;
-		const { end } = step;
-		const settled = step.reconciliations.at(-1);
-		if (settled) return settled.status === "applied" && step.effectClass !== "model";
-		if (!end || end.outcome === "uncertain" || end.result === void 0 && end.message === void 0) return false;
-		if (end.failureKind === "cancelled" || end.failureKind === "budget") return false;
-		return step.effectClass !== "model" || !end.failureKind;
-	}
-};
-function changedTheOutside(step) {
-	return require_effect.outlastsRunner(step) && (step.reconciliations.length > 0 || step.end?.outcome !== "not_applied");
-}
-
-// src/engine/effect-site.ts
-var EffectSite = class {
-	live;
-	task;
-	tryNumber;
-	signal;
-	standing;
-	files = [];
-	outputOf;
-	streamEvents = 0;
-	ordinal;
-	hasResumed = false;
-	recorded;
-	earlier;
-	constructor(live, task, tryNumber, signal, standing) {
-		this.live = live;
-		this.task = task;
-		this.tryNumber = tryNumber;
-		this.signal = signal;
-		this.standing = standing;
-		const { situation } = live;
-		const since = require_situation.endOfEarlierRuns(situation);
-		this.earlier = require_run.historyOf(situation.run, task.id).effects.filter(({ attempt }) => attempt > since);
-		this.ordinal = this.earlier.length;
-	}
-	get recordedSteps() {
-		return this.recorded ??= new RecordedSteps(this, this.earlier);
-	}
-	nextEffect(operation, inputDigest) {
-		const ordinal = ++this.ordinal;
-		const { runId } = this.live.ledger.run.created;
-		const parts = [
-			runId,
-			this.task.id,
-			this.live.facts.attempt,
-			ordinal,
-			operation,
-			inputDigest
-		];
-		return {
-			effectId: require_digest.sha256(parts.join("\0")),
-			ordinal
-		};
-	}
-	idempotencyKey(inputDigest, isNested) {
-		const { situation, keySeed: seed } = this.live;
-		return idempotencyKeyOf(situation, this.task, this.standing, {
-			seed,
-			inputDigest,
-			isNested
-		});
-	}
-	takeInterrupted(inputDigest) {
-		const presence = this.standing?.presence;
-		const effect = presence?.state === "doubt" ? presence.effect : void 0;
-		if (this.hasResumed || effect?.inputDigest !== inputDigest || !this.earlier.includes(effect)) return void 0;
-		this.hasResumed = true;
-		return effect.progress?.progress === void 0 ? void 0 : effect;
-	}
-};
 
 // src/engine/approval.ts
 var AwaitingApproval = class extends Error {};
@@ -714,6 +371,25 @@ function request({ ledger }, approvalId, gated) {
 	});
 	ledger.journal?.flush();
 	return ledger.run.approvals.get(approvalId);
+}
+function approvalQuestion({ remote, situation }, approval, { summary }) {
+	const { taskId, approvalId, effectId, inputDigest, resolution } = approval;
+	const name = situation.graph.nameOf(taskId);
+	return {
+		kind: "question.asked",
+		task: taskId,
+		facts: {
+			id: remote?.questionId(inputDigest),
+			reason: resolution ? "offer" : "approval",
+			verbs: resolution ? ["approve"] : ["approve", "reject"],
+			approvalId,
+			effectId
+		},
+		values: {
+			title: resolution ? `${name} was rejected` : `${name} needs approval`,
+			explanation: `It would do this: ${summary}. An approval covers this task with this input.`
+		}
+	};
 }
 
 // src/engine/execution.ts
@@ -941,7 +617,7 @@ async function carryOut(site, step, effect, execution, role) {
 			result
 		};
 	} catch (thrown) {
-		if (thrown instanceof require_errors.AgentctlError && thrown.category === "storage") throw thrown;
+		if (require_errors.isStorageError(thrown)) throw thrown;
 		const { details } = require_failure.TaskError.from(thrown);
 		const error = signal.aborted ? abortedWith(signal, details) : require_failure.TaskError.from(thrown);
 		const unknown = require_effect.mutates(effect) || effect.effectClass === "model" ? "uncertain" : "not_applied";
@@ -1012,10 +688,9 @@ function conclude(site, effect, execution, ending, role) {
 function exhausted(live, overrun, outcome, obstacle) {
 	const { dimension, limit, attempted } = overrun;
 	live.exceeded ??= overrun;
-	const setting = `runtime.budgets.max${dimension.charAt(0).toUpperCase()}${dimension.slice(1)}`;
 	return new require_failure.TaskError("budget", `the ${dimension} budget is exhausted: ${attempted} would pass the limit of ${limit}${obstacle ? `. ${obstacle}` : ""}`, {
 		outcome,
-		hint: `Raise ${setting}. A budget holds across all attempts of a run.`
+		hint: `Raise runtime.budgets.${require_known_secrets.budgetOf(dimension)}. A budget holds across all attempts of a run.`
 	});
 }
 
@@ -1040,25 +715,6 @@ async function observe(site, frame, step, inputDigest) {
 		}
 	}, { withheld: masked !== output });
 	return output;
-}
-function confirmedByProbe(site, frame, step) {
-	const { id, reconcile } = site.task;
-	if (!reconcile?.notApplied || step.effect?.effectClass !== "process_execution") return step;
-	const last = require_run.historyOf(site.live.situation.run, id).effects.findLast(require_effect.mutates);
-	if (!last || last.end && !last.end.failureKind) return step;
-	return {
-		...step,
-		async execute(execution) {
-			const output = await step.execute(execution);
-			const { finding } = await find(site, frame, reconcile, reconcile.withinSeconds);
-			if (finding !== "not_applied") return output;
-			throw new require_failure.TaskError("assertion", DENIED_BY_PROBE, {
-				hint: "It may have found what an earlier try left, such as a tag, and done nothing. Remove that, or finish by hand.",
-				output,
-				outcome: "applied"
-			});
-		}
-	};
 }
 async function awaitOrphan({ session, situation }, { id }, signal) {
 	const orphan = require_run.historyOf(situation.run, id).effects.findLast(require_effect.mutates);
@@ -1100,10 +756,9 @@ async function find(site, frame, probe, withinSeconds) {
 		finding: "nothing",
 		message: result.error.message
 	};
-	const expectations = require_look_ahead.kindOf(frame.run, probe.call).expectations ?? [];
 	return (await look(site, frame, probe, {
-		...Object.fromEntries(Object.entries(input).filter(([key]) => !expectations.includes(key))),
-		...require_task_templates.render(probe.notApplied, frame.lookup)
+		...require_look_ahead.withoutExpectations(frame, probe.call, input),
+		...require_render.render(probe.notApplied, frame.lookup)
 	})).held ? { finding: "not_applied" } : {
 		finding: "nothing",
 		message: result.error.message
@@ -1136,18 +791,421 @@ async function look(site, frame, { call }, input) {
 			}, "probe")
 		};
 	} catch (error) {
-		if (!(error instanceof require_failure.TaskError && [
-			"assertion",
-			"error",
-			"timeout",
-			"provider"
-		].includes(error.kind)) || site.signal.aborted) throw error;
+		if (!(error instanceof require_failure.TaskError && require_failure.isFaultOfWork(error.kind)) || site.signal.aborted) throw error;
 		return {
 			held: false,
 			error
 		};
 	}
 }
+
+// src/engine/idle-repeat.ts
+const DENIED_BY_PROBE = "it succeeded, but its probe shows that its work is still not there";
+const MAY_BE_IDLE = "it succeeded, but may have done nothing";
+function confirmingRepeat(site, frame, step) {
+	const { live, task } = site;
+	const { effect } = step;
+	if (effect?.effectClass !== "process_execution") return step;
+	const broken = brokenTriesOf(live.situation, task);
+	const { reconcile } = task;
+	const isRefutable = reconcile?.notApplied !== void 0 && Boolean(broken?.recorded.length);
+	const mayTag = effect.makesRefs && require_effect.outlastsRunner(effect) && !require_effect.safeToRepeat(effect) && !effect.probed;
+	if (!broken || !(isRefutable || mayTag)) return step;
+	return {
+		...step,
+		async execute(execution) {
+			const report = await (mayTag ? await live.session.host.openWorkspace?.(live.context) : void 0)?.watchRefs?.();
+			const output = await step.execute(execution);
+			const signs = report && signsOfIdleness(live.situation, task, step, broken, await report());
+			const seen = reconcile && (isRefutable || signs) && await find(site, frame, reconcile, reconcile.withinSeconds);
+			const failure = (message, hint) => new require_failure.TaskError("assertion", message, {
+				hint,
+				output,
+				outcome: "applied"
+			});
+			if (seen && seen.finding === "not_applied") throw failure(DENIED_BY_PROBE, "It may have found what an earlier try left, such as a tag, and done nothing. Remove that, or finish by hand.");
+			if (!signs || seen && seen.finding === "holds") return output;
+			const sign = signs.tags.length > 0 ? `it found ${signs.tags.join(", ")}, which an earlier try may have tagged` : "it made no tag or commit, and an earlier try may have pushed some";
+			throw failure(`${MAY_BE_IDLE}: ${sign}`, `${WAYS_OUT} A probe would settle this without you.`);
+		}
+	};
+}
+const WAYS_OUT = "If all of its work is there, or once you have finished it by hand, answer reuse. Or remove the pushed tags and commits, and answer rerun.";
+function ownTagWarning(run, taskId, mayMakeRefs = false) {
+	const attempts = require_run.historyOf(run, taskId).surveys.flatMap(({ point, attempt }) => point === "before" ? attempt : []);
+	const made = attempts.some((attempt) => refsMadeIn(run, taskId, attempt)?.length);
+	const last = attempts.at(-1);
+	const isUnrecorded = last === void 0 || !refsMadeIn(run, taskId, last) && firstSurveyOf(run, taskId, last, "before")?.has(".git/HEAD");
+	if (!made && !(mayMakeRefs && isUnrecorded)) return "";
+	return ` It ${made ? "made" : "may have made"} tags or commits. If they were pushed, remove them before it is repeated, or finish by hand.`;
+}
+function whyUnchecked(task, { expectsMore }, presence) {
+	const effect = presence.state === "absent" ? void 0 : presence.effect;
+	const { message, failureKind } = effect?.end ?? {};
+	const idle = `it may have found the tag of an earlier try, and done nothing. ${WAYS_OUT}`;
+	if (message?.startsWith(MAY_BE_IDLE)) return `but ${idle}`;
+	if (message === DENIED_BY_PROBE) return `but its probe then showed that its work was not there. ${WAYS_OUT}`;
+	if (effect?.effectClass === "process_execution" && !message && failureKind === "assertion") {
+		if (task.reconcile?.notApplied) return "but its probe or one of its checks then failed.";
+		if (!expectsMore) return `but ${idle}`;
+	}
+	return "and its expectations failed or were never evaluated.";
+}
+
+// src/engine/questions.ts
+const AFTER_CLEAN_UP = " A clean-up may have run since, and removed the signs of it. Answer not-applied only if it may happen again.";
+const FOR_ANY_ITEM = " Answer applied if it is for any item, even if others are still to do. Each item is then settled on its own.";
+function questionOf(asker, task, ask, presence) {
+	const { title, explanation, verbs, hint } = wordingOf(asker, task, ask, presence);
+	const effectId = presence.state === "doubt" ? presence.effect?.effectId : void 0;
+	return {
+		kind: "question.asked",
+		task: task.id,
+		facts: {
+			id: asker.remote?.questionId(),
+			reason: ask.reason,
+			verbs,
+			effectId
+		},
+		values: {
+			title,
+			explanation,
+			hint
+		}
+	};
+}
+function askAbout(live, task, concern, verbs) {
+	const { remote, situation, questions } = live;
+	const { reason, applied } = concern;
+	const values = concernWording(situation.graph, task.id, concern, remote);
+	const skipped = reason === "list" ? "them out" : "it out, with all that needs it";
+	if (verbs.includes("skip")) values.explanation += ` Answer skip to leave ${skipped}.`;
+	if (verbs.includes("applied")) values.explanation += " An earlier try may have done its work: answer applied if so.";
+	const lacksCommit = reason === "refs" && concern.about.includes(".git/HEAD");
+	if (lacksCommit) values.explanation += ` If the earlier commit was pushed, remove it before a rerun, or do the work of ${situation.graph.nameOf(task.id)} by hand from that commit and answer applied.`;
+	const offered = lacksCommit ? [.../* @__PURE__ */ new Set([...verbs, "applied"])] : verbs;
+	const facts = {
+		id: remote?.questionId(digestOfConcern(concern)),
+		reason,
+		verbs: offered
+	};
+	questions.set(task.id, {
+		kind: "question.asked",
+		task: task.id,
+		facts,
+		values
+	});
+	for (const id of isMendedByRerun(reason) ? applied.filter((each) => !situation.neighbours?.some(({ id }) => id === each)) : []) {
+		const title = `To do ${situation.graph.nameOf(id)} once more`;
+		questions.set(`rerun ${id}`, offerOf(live, id, "rerun", title, "It then gets what the remaining tasks get."));
+	}
+}
+function offerOf({ remote }, taskId, verb, title, explanation) {
+	return {
+		kind: "question.asked",
+		task: taskId,
+		facts: {
+			id: remote?.questionId(),
+			reason: "offer",
+			verbs: [verb]
+		},
+		values: {
+			title,
+			explanation
+		}
+	};
+}
+function wordingOf({ situation }, task, ask, presence) {
+	const id = situation.graph.nameOf(task.id);
+	const applied = presence.state === "absent" ? "" : `${attemptName(situation, presence.attempt)} applied it`;
+	const choice = "Answer reuse to go on with what is there, or rerun to do it once more.";
+	const either = (title, why, hint) => ({
+		title,
+		explanation: `${why} ${choice}`,
+		verbs: ["reuse", "rerun"],
+		hint
+	});
+	switch (ask.reason) {
+		case "doubt": {
+			const probes = situation.run.tasks.get(task.id)?.probes ?? [];
+			const hint = task.reconcile || presence.state === "doubt" && presence.probedIn !== void 0 ? whyUnsettled(probes, presence) : "A reconcile: probe on this task would settle it without you.";
+			const mayMakeRefs = situation.newRunner && situation.subjectOf(task.id)?.effect?.makesRefs;
+			const doubt = presence.state === "doubt" ? presence : void 0;
+			const cleanUp = doubt?.effect && !task.always && require_history.teardownMayHaveRun({
+				situation,
+				task
+			}, doubt.since);
+			return {
+				...doubtWording(id, doubt, (require_labels.isPattern(task) ? FOR_ANY_ITEM : "") + (cleanUp ? AFTER_CLEAN_UP : "") + ownTagWarning(situation.run, task.id, mayMakeRefs)),
+				hint
+			};
+		}
+		case "already-there": {
+			const { former } = ask;
+			const why = former ? `${former.name}, which the workflow no longer has, ${former.hadSameInput ? "ran with the same input" : "made the same sort of change, and this task is new"}.` : "Its probe held before this run had started it, so what is there may be someone else’s.";
+			return {
+				title: former?.hadSameInput === false ? `${id} may be ${former.name} under a new name` : `${id} seems to be done already`,
+				explanation: `${why} Answer applied to take it as this task’s, or rerun to execute the task all the same.`,
+				verbs: ["applied", "rerun"]
+			};
+		}
+		case "input-changed":
+			if (!ask.onlyFiles && hasOlderDigests(situation, presence)) return either(`${id} may have been applied with another input`, `${applied} under an earlier version, which masked other secrets. Either its input has changed since, or it holds a secret and cannot be compared.`);
+			return either(`${id} was applied with another input`, `${applied}, and ${ask.onlyFiles ? "a task before it has since made anew the files or refs that it names" : "its resolved input has changed since"}.`);
+		case "expectations": return either(`${id} was applied, but not checked`, `${applied}, ${whyUnchecked(task, situation.subjectOf(task.id) ?? { expectsMore: true }, presence)}`);
+		case "restart": return either(`${id} is not safe to repeat`, `${applied}, and it is among the tasks to execute again.`);
+		case "teardown": return either(`${id} ran before what it follows ran again`, `${applied}, and a task that it needs has changed the outside since.`, "If it is safe to repeat, idempotency: idempotent would settle it without you.");
+		case "torn-down": return either(`${id} may have been undone by a clean-up`, `${applied}, and ${situation.graph.nameOf(ask.cleanUp ?? "")} ran after it. A check that has yet to hold would now look at what the clean-up left.`, "If it is safe to repeat, idempotency: idempotent would settle it without you.");
+		case "unknown-scope": return either(`${id} may have lived only on its runner`, `${applied}, and nothing says whether that outlasts the runner.`, "scope: runner or scope: external on this task would settle it without you.");
+		case "withheld":
+			if (ask.onlyExports) return either(`${id} is done, but what it set for later steps was not kept`, "Later steps would go without what it writes to GITHUB_OUTPUT, GITHUB_ENV or GITHUB_PATH.", "On a public repository, that is kept only with the input encryption-key. It is never kept if it holds a secret, or if the script was cut short.");
+			if (ask.onlyCookies) return either(`${id} was applied, but its cookies were not kept`, `${applied}, and it set cookies that later requests would now go without.`, "If it is safe to repeat, as a login is, idempotency: idempotent would settle it without you. So would cookies: false, if nothing needs them.");
+			if (ask.onlyFiles) return either(`${id} was applied, but its work was not kept`, `${applied}, and no checkpoint holds what it made.`);
+			return {
+				title: `${id} was applied, but its output is not available`,
+				explanation: `${applied}, and a later task reads a part of its output that was not kept, or was a secret. Only doing it once more gives that value.`,
+				verbs: ["rerun"],
+				hint: "If it is safe to repeat, as a login is, idempotency: idempotent would settle it without you."
+			};
+	}
+}
+function attemptName(situation, attempt) {
+	return require_situation.earlierRunOf(situation, attempt)?.runId ?? `Attempt ${attempt - require_situation.endOfEarlierRuns(situation)}`;
+}
+const unsettledFindings = {
+	holds: "it holds, but no probe is on record that showed \"not applied\" before the task started.",
+	not_applied: "it shows \"not applied\", but a teardown may have run since.",
+	nothing: "it neither held nor matched notApplied."
+};
+function whyUnsettled(probes, presence) {
+	const probe = probes.at(-1);
+	const started = presence.state === "doubt" ? presence.effect : void 0;
+	const before = started && probes.findLast(({ seq }) => seq < started.seq);
+	if (probe?.finding === "holds" && before?.message) return `Its probe settled nothing: it holds, but it could not tell whether it did before the task started: ${before.message}`;
+	return probe && `Its probe settled nothing: ${probe.message ?? unsettledFindings[probe.finding]}`;
+}
+function doubtWording(taskId, doubt, warning) {
+	return {
+		title: `${taskId} ${doubt?.cause === "compensation" ? "may have been undone" : "may already have run"}`,
+		explanation: `${doubt ? causeOf(doubt) : ""} Check whether it is in effect now.${warning}`,
+		verbs: ["applied", "not-applied"]
+	};
+}
+function causeOf({ cause, effect, since, gaps }) {
+	if (cause === "compensation") return `It was applied, and attempt ${since} may have compensated it. If that undid it, it counts as not applied.`;
+	if (cause === "gap" || !effect) return `No complete record of ${gaps.length > 1 ? `attempts ${gaps.join(", ")}` : `attempt ${since}`} was found, and it could have started there.`;
+	const started = `Attempt ${effect.attempt} started ${effect.summary ?? "it"} at ${effect.time.slice(11, 19)} UTC`;
+	if (cause === "interrupted") return `${started} and the runner stopped before it ended.`;
+	return `${started}, and it ended in a way that leaves the outcome open${effect.end?.message ? `: ${effect.end.message}` : ""}.`;
+}
+function hasOlderDigests({ run }, presence) {
+	const then = presence.state !== "absent" && run.attempts.find(({ attempt }) => attempt === presence.attempt);
+	return then ? then.digestVersion !== 2 : false;
+}
+
+// src/engine/compensation-order.ts
+const plannerOf = require_memo.perObject(({ situation }) => undoPlanner(situation));
+function planUndo(live, task) {
+	return plannerOf(live)(task);
+}
+function obstacleToUndo(live, compensation) {
+	const { graph, run } = live.situation;
+	const task = graph.find(require_run.compensatedIdOf(compensation.id));
+	const ruling = task && planUndo(live, task);
+	if (!task || ruling?.action !== "wait") return void 0;
+	const [dependent = ""] = ruling.concern.applied;
+	const { state } = require_run.historyOf(run, require_run.compensationIdOf(dependent));
+	if (live.graph.find(require_run.compensationIdOf(dependent)) && !require_run.hasEnded(state)) throw new HeldBack();
+	const { title, explanation } = concernWording(graph, task.id, ruling.concern);
+	if (live.compensateOnly) live.questions.set(task.id, offerOf(live, task.id, "proceed", title, explanation));
+	return `${dependent}, which needed it, is not compensated`;
+}
+
+// src/recovery/restart.ts
+function isRestarted(situation, task) {
+	return restartedIn(situation).has(task.id);
+}
+const restartedIn = require_memo.perObject(({ graph, run }) => {
+	const ids = new Set(run.created.roots);
+	if (ids.size === 0) return ids;
+	for (const { id, needs, after = [] } of graph.plan.tasks) if ([...needs, ...after].some((earlier) => ids.has(earlier))) ids.add(id);
+	return ids;
+});
+function isWantedAnew(situation, task) {
+	if (!isRestarted(situation, task) || hasSucceededInThisRun(situation, task)) return false;
+	return isAskedForAgain(situation, task) || situation.graph.needsOf(task).some((need) => isRestarted(situation, need));
+}
+function hasSucceededInThisRun(situation, { id }) {
+	return require_run.historyOf(situation.run, id).results.some(({ state, attempt }) => state === "succeeded" && attempt > require_situation.endOfEarlierRuns(situation));
+}
+function isAskedForAgain(situation, { id }) {
+	return situation.run.created.roots?.includes(id) === true && succeededInSource(situation, id);
+}
+function succeededInSource(situation, taskId) {
+	return sourceResultOf(situation, taskId)?.state === "succeeded";
+}
+function sourceResultOf(situation, taskId) {
+	const { run } = situation;
+	return require_run.historyOf(run, taskId).results.findLast(({ attempt }) => require_situation.earlierRunOf(situation, attempt)?.runId === run.created.sourceRunId);
+}
+function originOf(situation, taskId) {
+	const runId = sourceResultOf(situation, taskId)?.reusedFrom?.runId ?? situation.run.created.sourceRunId;
+	return situation.earlierRuns.find((span) => span.runId === runId);
+}
+
+// src/recovery/keys.ts
+function idempotencyKeyOf(situation, task, standing, { seed, inputDigest, isNested }) {
+	const epoch = standing?.voidedThrough ?? 0;
+	const sent = require_run.historyOf(situation.run, task.id).effects.findLast((effect) => effect.idempotencyKey !== void 0 && effect.attempt > epoch && (!isNested || effect.inputDigest === inputDigest));
+	const key = sent?.idempotencyKey;
+	if (sent && key !== void 0 && !isSpent(situation, task, standing, sent, inputDigest)) return key;
+	return require_digest.sha256([
+		seed,
+		task.id,
+		epoch,
+		isNested ? inputDigest : "",
+		...key ? [key] : []
+	].join("\0"));
+}
+function isSpent(situation, task, standing, sent, inputDigest) {
+	const presence = standing?.presence;
+	if (!(presence?.state === "applied" && presence.tries.includes(sent)) || sent.attempt > require_situation.endOfEarlierRuns(situation)) return false;
+	if (task.always) return true;
+	return presence.result !== void 0 && (sent.inputDigest !== inputDigest || isAskedForAgain(situation, task));
+}
+
+// src/engine/recorded-steps.ts
+var RecordedSteps = class {
+	site;
+	byInput;
+	ahead;
+	constructor(site, earlier) {
+		this.site = site;
+		const { live, task } = site;
+		const { starts } = require_run.historyOf(live.situation.run, task.id);
+		const inputDigest = live.subjects.get(task.id)?.inputDigest;
+		const steps = this.stillStanding(earlier);
+		const sameTask = steps.filter((step) => starts.findLast(({ seq }) => seq < step.seq)?.inputDigest === inputDigest);
+		this.byInput = require_group_by.groupBy(sameTask.map((step) => [step.inputDigest, step]));
+		this.ahead = new Set(steps.filter((step) => changedTheOutside(step) && !require_effect.safeToRepeat(step)));
+	}
+	replay(inputDigest) {
+		const step = this.byInput.get(inputDigest)?.shift();
+		if (!step) return void 0;
+		this.ahead.delete(step);
+		const { end } = step;
+		const settled = step.reconciliations.at(-1);
+		if (settled) return { result: settled.result ?? { applied: true } };
+		this.site.files.push(...end?.files ?? []);
+		if (!end?.failureKind) return { result: end?.result ?? null };
+		throw new require_failure.TaskError(end.failureKind, end.message ?? "", {
+			outcome: end.outcome,
+			output: end.result
+		});
+	}
+	departureBy(effect) {
+		const [change] = this.ahead;
+		if (!change || effect.effectClass !== "model" && require_effect.safeToRepeat(effect)) return void 0;
+		const message = `the agent no longer follows its recorded turns, and could repeat ${change.summary ?? change.operation}`;
+		return new require_failure.TaskError("error", message, {
+			outcome: "not_applied",
+			hint: "Put back what its tools depend on, or have it start afresh with the answer start-over."
+		});
+	}
+	stillStanding(earlier) {
+		const { run } = this.site.live.situation;
+		const { results, starts } = require_run.historyOf(run, this.site.task.id);
+		const failures = results.filter(({ state }) => state === "failed");
+		const newCommits = run.attempts.filter(({ ci }, index) => ci?.commit !== run.attempts[index - 1]?.ci?.commit);
+		const afterRedacted = earlier.filter(({ effectClass, end }) => effectClass === "model" && end?.withheld && end.result).flatMap((step) => starts.find(({ seq }) => seq > step.seq) ?? []);
+		let steps = earlier.filter((step) => this.isReplayable(step));
+		for (const cut of [
+			...failures,
+			...newCommits,
+			...afterRedacted
+		].map(({ seq }) => seq).sort((a, b) => a - b)) {
+			const lastChange = steps.findLast((step) => step.seq < cut && changedTheOutside(step));
+			steps = steps.filter(({ seq }) => seq > cut || seq <= (lastChange?.seq ?? 0));
+		}
+		return steps;
+	}
+	isReplayable(step) {
+		const { live, standing } = this.site;
+		const { attempt, newRunner } = live.situation;
+		if (step.attempt <= (standing?.voidedThrough ?? 0)) return false;
+		if (newRunner && step.attempt < attempt && require_effect.mutates(step) && !require_effect.outlastsRunner(step)) return false;
+		const { end } = step;
+		const settled = step.reconciliations.at(-1);
+		if (settled) return settled.status === "applied" && step.effectClass !== "model";
+		if (!end || end.outcome === "uncertain" || end.result === void 0 && end.message === void 0) return false;
+		if (end.failureKind === "cancelled" || end.failureKind === "budget") return false;
+		return step.effectClass !== "model" || !end.failureKind;
+	}
+};
+function changedTheOutside(step) {
+	return require_effect.outlastsRunner(step) && (step.reconciliations.length > 0 || step.end?.outcome !== "not_applied");
+}
+
+// src/engine/effect-site.ts
+var EffectSite = class {
+	live;
+	task;
+	tryNumber;
+	signal;
+	standing;
+	files = [];
+	outputOf;
+	streamEvents = 0;
+	ordinal;
+	hasResumed = false;
+	recorded;
+	earlier;
+	constructor(live, task, tryNumber, signal, standing) {
+		this.live = live;
+		this.task = task;
+		this.tryNumber = tryNumber;
+		this.signal = signal;
+		this.standing = standing;
+		const { situation } = live;
+		const since = require_situation.endOfEarlierRuns(situation);
+		this.earlier = require_run.historyOf(situation.run, task.id).effects.filter(({ attempt }) => attempt > since);
+		this.ordinal = this.earlier.length;
+	}
+	get recordedSteps() {
+		return this.recorded ??= new RecordedSteps(this, this.earlier);
+	}
+	nextEffect(operation, inputDigest) {
+		const ordinal = ++this.ordinal;
+		const { runId } = this.live.ledger.run.created;
+		const parts = [
+			runId,
+			this.task.id,
+			this.live.facts.attempt,
+			ordinal,
+			operation,
+			inputDigest
+		];
+		return {
+			effectId: require_digest.sha256(parts.join("\0")),
+			ordinal
+		};
+	}
+	idempotencyKey(inputDigest, isNested) {
+		const { situation, keySeed: seed } = this.live;
+		return idempotencyKeyOf(situation, this.task, this.standing, {
+			seed,
+			inputDigest,
+			isNested
+		});
+	}
+	takeInterrupted(inputDigest) {
+		const presence = this.standing?.presence;
+		const effect = presence?.state === "doubt" ? presence.effect : void 0;
+		if (this.hasResumed || effect?.inputDigest !== inputDigest || !this.earlier.includes(effect)) return void 0;
+		this.hasResumed = true;
+		return effect.progress?.progress === void 0 ? void 0 : effect;
+	}
+};
 
 // src/recovery/usable.ts
 function outputIsUsable(situation, task, stored) {
@@ -1180,7 +1238,7 @@ function cookiesAreLost(situation, task) {
 	return usersOfLostCookies(situation, task).some((user) => !isDone(situation, user));
 }
 function mayHaveMissedCookies(situation, task) {
-	const { path, url, template } = task.work.type === "call" ? require_document_validators.fieldsOf(task.work.call.input) : {};
+	const { path, url, template } = task.work.type === "call" ? require_templates.fieldsOf(task.work.call.input) : {};
 	const target = path ?? url ?? template;
 	return target !== void 0 && loginAddress.test(require_json.stringifyJson(require_template_text.templateText(target))) && mayUseJar(task) && usersOfJar(situation, task).some((user) => !isDone(situation, user));
 }
@@ -1190,13 +1248,13 @@ function usersOfLostCookies(situation, task) {
 }
 function usersOfJar({ graph }, task) {
 	const later = graph.plan.tasks.slice(graph.positionOf(task.id) + 1);
-	const getsThem = (other) => other.file === task.file || require_known_secrets.planOf(graph.plan, other).setups?.includes(task.file ?? "");
+	const getsThem = (other) => other.file === task.file || require_render.planOf(graph.plan, other).setups?.includes(task.file ?? "");
 	return later.filter((other) => getsThem(other) && mayUseJar(other));
 }
 function mayUseJar({ work, step }) {
 	if (work.type !== "call" || !work.call.kind.startsWith("http.")) return false;
-	const { cookies } = require_document_validators.fieldsOf(work.call.input);
-	return cookies ? require_document_validators.literalOf(cookies) !== false : step === true;
+	const { cookies } = require_templates.fieldsOf(work.call.input);
+	return cookies ? require_templates.literalOf(cookies) !== false : step === true;
 }
 
 // src/recovery/relatives.ts
@@ -1228,7 +1286,7 @@ function* guardedMutations(situation, task) {
 	const standingOf = require_history.standingsIn(situation);
 	const anyMayBe = goesBeyondEffects(situation);
 	if (!anyMayBe && !run.reachedOutside) return;
-	for (const next of require_graph.reachable(task, (above) => above.always && above !== task ? [] : graph.dependentsOf(above))) {
+	for (const next of require_situation.reachable(task, (above) => above.always && above !== task ? [] : graph.dependentsOf(above))) {
 		if (!(anyMayBe || run.tasks.get(next.id)?.effects.some(require_effect.mutates)) || next.always || !situation.mayOutlastRunner(next.id)) continue;
 		const { presence } = standingOf(next);
 		if (presence.state !== "absent") yield {
@@ -1294,14 +1352,17 @@ const earlierMutations = require_memo.perObject((situation) => {
 function attemptsThatStand(situation, { task, standing: { presence: earlier }, attempt }, otherVoidedThrough) {
 	const { presence } = require_history.standingsIn(situation)(task);
 	if (earlier.state === "absent" || presence.state === "absent" || presence.firstAttempt === situation.attempt) return [];
-	const { idempotency = task.idempotency, skipsExisting } = situation.subjectOf(task.id)?.effect ?? {};
-	if (idempotency === "keyed" || skipsExisting) return [.../* @__PURE__ */ new Set([
+	if (keepsEarlierWork(situation, task)) return [.../* @__PURE__ */ new Set([
 		earlier.firstAttempt,
 		...earlier.tries.map((each) => each.attempt),
 		earlier.attempt
 	])];
 	if (presence.state === "doubt" && !presence.effect && presence.since > otherVoidedThrough) return [];
 	return isRepeatedNow(situation, presence) ? [] : [.../* @__PURE__ */ new Set([attempt, earlier.attempt])];
+}
+function keepsEarlierWork(situation, task) {
+	const { idempotency = task.idempotency, skipsExisting } = situation.subjectOf(task.id)?.effect ?? {};
+	return idempotency === "keyed" || skipsExisting === true;
 }
 function isRepeatedNow({ attempt }, presence) {
 	return require_history.triesOf(presence).at(-1)?.attempt === attempt;
@@ -1460,7 +1521,7 @@ const departedIn = require_memo.perObject((situation) => {
 	const { graph, run } = situation;
 	const outlines = new Map(run.outlines.flat().map((outline) => [outline.id, outline]));
 	const inputsNow = new Set(graph.plan.tasks.map(({ id }) => situation.subjectOf(id)?.inputDigest));
-	return require_graph.groupBy([...run.tasks].flatMap(([id, { starts }]) => {
+	return require_group_by.groupBy([...run.tasks].flatMap(([id, { starts }]) => {
 		const outline = outlines.get(id);
 		if (!outline || graph.find(id) || require_situation.isCompensation(situation, id)) return [];
 		const oneOffs = require_history.triesOf(require_history.standingOf(situation, placeholderFor(id)).presence).filter(isOneOff);
@@ -1511,6 +1572,23 @@ function isOneOff(effect) {
 	return !require_effect.safeToRepeat(effect) || effect.idempotency === "keyed";
 }
 
+// src/recovery/list-twins.ts
+function isFromTask(situation, list) {
+	return !list.work.isFile && require_look_ahead.listSourcesOf(situation, list).some(({ giver }) => giver !== void 0);
+}
+function twinsOf(situation, list) {
+	const path = require_look_ahead.directSourceOf(situation, list);
+	const isTwin = (other) => path && other.id !== list.id && require_json.jsonEqual(path, require_look_ahead.directSourceOf(situation, other));
+	return [list, ...situation.graph.plan.tasks.filter(require_labels.isList).filter(isTwin)];
+}
+function recordsOf({ run }, list, twins) {
+	return twins.flatMap(({ work }) => run.lists.get(work.parent) ?? []).filter(({ items, taskId }) => items !== void 0 || taskId === list.work.parent);
+}
+function firstGuarded(situation, list) {
+	const [guarded] = guardedMutations(situation, list);
+	return guarded?.id;
+}
+
 // src/recovery/pins.ts
 const pinsIn = require_memo.perObject((situation) => {
 	const anchors = earlierMutations(situation).filter(hasStarted).map(({ task, standing, attempt }) => ({
@@ -1542,14 +1620,14 @@ const pinsIn = require_memo.perObject((situation) => {
 });
 function heldBy(situation, anchors) {
 	const { graph, run } = situation;
-	const above = leadingTo(situation, anchors, (task) => !require_graph.startsRegardless(task));
+	const above = leadingTo(situation, anchors, (task) => !require_situation.startsRegardless(task));
 	const held = new Set(anchors.map(({ mutation }) => mutation));
 	for (const task of graph.plan.tasks.toReversed()) {
 		const anchor = above.get(task);
 		if (!anchor) continue;
 		const result = require_run.historyOf(run, task.id).results.findLast(({ attempt }) => attempt <= anchor.attempt);
 		if (!require_history.optionalSteps(graph).has(task) || result && result.state !== "skipped") held.add(task);
-		if (task.step && held.has(task) && !require_graph.startsRegardless(task)) for (const required of require_history.requirementsOf(graph, task)) held.add(required);
+		if (task.step && held.has(task) && !require_situation.startsRegardless(task)) for (const required of require_history.requirementsOf(graph, task)) held.add(required);
 	}
 	return held;
 }
@@ -1558,7 +1636,7 @@ function leadingTo({ graph, run }, anchors, needsRan) {
 	for (const anchor of anchors) {
 		const hasRun = ({ id }) => require_run.historyOf(run, id).results.findLast(({ attempt }) => attempt <= anchor.attempt)?.state === "succeeded";
 		const next = (task) => graph.needsOf(task).filter((need) => !found.has(need) && (needsRan(task) || hasRun(need)));
-		for (const task of [anchor.mutation, ...require_graph.reachable(anchor.mutation, next)]) if (!found.has(task)) found.set(task, anchor);
+		for (const task of [anchor.mutation, ...require_situation.reachable(anchor.mutation, next)]) if (!found.has(task)) found.set(task, anchor);
 	}
 	return found;
 }
@@ -1604,6 +1682,48 @@ function builtOn(situation, task, subject) {
 }
 const readByAppliedMutations = require_memo.perObject((situation) => new Set(earlierMutations(situation).filter((mutation) => mutation.standing.presence.state !== "absent" && hasStarted(mutation)).flatMap(({ task }) => require_look_ahead.inputSourcesOf(situation, task).map(({ giver }) => giver))));
 
+// src/recovery/list-gaps.ts
+function gapConcern(situation, list, twins) {
+	const { run } = situation;
+	const { results } = require_run.historyOf(run, list.id);
+	const acting = twins.filter((twin) => mayHaveActed(situation, twin));
+	const knownThrough = Math.max(0, ...recordsOf(situation, list, acting).map(({ attempt }) => attempt));
+	const open = require_situation.gapsOf(situation).filter((gap) => gap > knownThrough && !results.some(({ attempt }) => attempt === gap));
+	if (open.length === 0 || !mayDiffer$1(situation, list) || !acting.includes(list)) return void 0;
+	const attempt = Math.max(...open);
+	const startedOver = startedOverThrough(situation);
+	if (startedOver >= attempt) return void 0;
+	const answers = run.answers.filter(({ verb, taskId }) => require_decision.answersConcern(verb) && twins.some(({ work }) => work.parent === taskId));
+	const wasPinned = knownThrough > 0 && twins.some((twin) => isNeverSkipped(situation, twin));
+	const mayHaveGrown = answers.some(({ verb, through }) => verb === "proceed" && through >= knownThrough && through < attempt);
+	if (wasPinned && !mayHaveGrown) return void 0;
+	return {
+		reason: "list",
+		applied: [],
+		attempt,
+		about: [],
+		change: "unknown",
+		answeredSince: Math.max(startedOver + 1, knownThrough + 1, ...answers.map(({ through }) => through))
+	};
+}
+function gapsWithOtherItems(situation, list) {
+	const { results } = require_run.historyOf(situation.run, list.id);
+	const firstKnown = results.find(({ state }) => state === "succeeded")?.attempt ?? 1e400;
+	const startedOver = startedOverThrough(situation);
+	const lost = require_situation.gapsOf(situation).filter((gap) => gap > startedOver && gap < firstKnown && !results.some(({ attempt }) => attempt === gap));
+	return lost.length > 0 && mayDiffer$1(situation, list) ? lost : [];
+}
+function mayDiffer$1(situation, list) {
+	return list.work.isFile ? require_look_ahead.preparersOf(situation, list).length > 0 : isFromTask(situation, list);
+}
+function startedOverThrough({ run }) {
+	return Math.max(0, ...run.answers.flatMap(({ verb, through }) => verb === "start-over" ? through : []));
+}
+function mayHaveActed(situation, list) {
+	const { pattern = situation.graph.plan.tasks, parent } = list.work;
+	return firstGuarded(situation, list) !== void 0 || pattern.some(({ id, stamp }) => stamp?.parent === parent && situation.mayOutlastRunner(id));
+}
+
 // src/recovery/conditions.ts
 const skipReasons = {
 	condition: "when condition was false",
@@ -1611,15 +1731,17 @@ const skipReasons = {
 };
 function planCondition(situation, task, evaluate) {
 	if (hasLostSibling(situation, task) && require_look_ahead.conditionSourcesOf(situation, task).length > 0 || isNeverSkipped(situation, task)) return { action: "start" };
+	const ruleBy = (concern) => {
+		const answer = answerTo(situation, task, concern);
+		return answer ? { action: answer === "skip" ? "skip" : "start" } : {
+			action: "ask",
+			concern
+		};
+	};
 	const lost = hasPins(situation) ? lostValue(situation, require_look_ahead.conditionSourcesOf(situation, task)) : void 0;
 	if (lost) {
 		if (wasRuledOut(situation, task, lost.pin) && (!evaluate(task) || lost.source.giver !== void 0)) return { action: "skip" };
-		const answer = answerTo(situation, task, lost.concern);
-		if (answer) return { action: answer === "skip" ? "skip" : "start" };
-		return {
-			action: "ask",
-			concern: lost.concern
-		};
+		return ruleBy(lost.concern);
 	}
 	const holds = evaluate(task);
 	const doubted = holds ? doubtedOnOtherBranches(situation, task, evaluate) : doubtedInGaps(situation, task);
@@ -1627,7 +1749,23 @@ function planCondition(situation, task, evaluate) {
 		action: "settle",
 		doubted
 	};
+	const sibling = holds ? void 0 : lostSiblingConcern(situation, task);
+	if (sibling) return ruleBy(sibling);
 	return { action: holds ? "start" : "skip" };
+}
+function lostSiblingConcern(situation, task) {
+	const list = task.stamp && situation.graph.find(require_labels.listIdOf(task.stamp.parent));
+	const gaps = list && require_labels.isList(list) ? gapsWithOtherItems(situation, list) : [];
+	if (gaps.length === 0 || !situation.mayOutlastRunner(task.id)) return void 0;
+	const about = require_look_ahead.conditionSourcesOf(situation, task).map(({ name }) => name);
+	if (about.length === 0) return void 0;
+	return {
+		reason: "steering",
+		applied: [],
+		attempt: Math.max(...gaps),
+		about,
+		answeredSince: Math.min(...gaps)
+	};
 }
 function doubtedOnOtherBranches(situation, task, evaluate) {
 	if (require_situation.gapsOf(situation).length === 0) return [];
@@ -1641,7 +1779,7 @@ function doubtedOnOtherBranches(situation, task, evaluate) {
 	});
 }
 const branchesIn = require_memo.perObject((situation) => {
-	const readers = require_graph.groupBy(situation.graph.plan.tasks.flatMap((task) => require_look_ahead.conditionSourcesOf(situation, task).map(({ name }) => [name, task])));
+	const readers = require_group_by.groupBy(situation.graph.plan.tasks.flatMap((task) => require_look_ahead.conditionSourcesOf(situation, task).map(({ name }) => [name, task])));
 	return new Map([...readers].map(([name, tasks]) => [name, { tasks }]));
 });
 function isRuledOut(result) {
@@ -1705,6 +1843,26 @@ function lostValue(situation, sources) {
 	}
 }
 
+// src/recovery/second-commit.ts
+function secondCommit({ run, attempt }, { effect, isRepeated, before, after, here }, reads, now) {
+	const head = here?.get(require_workspace.HEAD_ENTRY);
+	if (head === void 0 || isRepeated || !usesCommit(reads) || effect && !usesCommit(effect.reads)) return void 0;
+	const finding = {
+		reason: "refs",
+		about: [require_workspace.HEAD_ENTRY]
+	};
+	if (before) {
+		const had = [before.get(require_workspace.HEAD_ENTRY), after?.get(require_workspace.HEAD_ENTRY)];
+		return had[0] !== void 0 && !had.includes(head) && !had.includes(now.get(".git/HEAD")) ? finding : void 0;
+	}
+	const isCheckedOut = run.attempts.at(-1)?.ci?.commit?.startsWith(head) ?? true;
+	const isOnRecord = run.attempts.some((earlier) => earlier.attempt < attempt && earlier.surveys.some(({ changed }) => changed[".git/HEAD"] === head));
+	return isCheckedOut || isOnRecord ? void 0 : finding;
+}
+function usesCommit(reads) {
+	return reads?.everything === true || reads?.names(".git/HEAD") === true;
+}
+
 // src/recovery/files.ts
 function filesConcerns(situation, task, subject, { voidedThrough }, now) {
 	const carried = touchingTheWorkspace(situation).flatMap((mutation) => mutation.task === task ? [] : carriedBy(situation, mutation, voidedThrough));
@@ -1718,7 +1876,7 @@ function filesConcerns(situation, task, subject, { voidedThrough }, now) {
 		reads
 	};
 	const found = carried.flatMap((mutation) => {
-		const finding = lostWork(situation, mutation, reader, now) ?? secondBuild(situation, mutation, reader, now, unwritten);
+		const finding = lostWork(situation, mutation, reader, now) ?? secondBuild(situation, mutation, reader, now, unwritten) ?? (unwritten.has(".git/HEAD") ? void 0 : secondCommit(situation, mutation, reads, now));
 		return finding ? {
 			...finding,
 			mutation
@@ -1784,7 +1942,8 @@ function lostWork(situation, { effect, attempt, isRepeated, before, after, here 
 	const namesNewBuild = built.some((digest) => !known?.has(digest));
 	if (!before || !after) {
 		const packs = reads.everything === true && subject.effect?.makesRefs === false;
-		const needsCommit = reads.names(".git/HEAD") || now.has(".git/HEAD") && (packs || namesNewBuild);
+		const followsPush = reads.everything === true && effect?.reads?.names(".git/HEAD") === true;
+		const needsCommit = reads.names(".git/HEAD") || now.has(".git/HEAD") && (packs || followsPush || namesNewBuild);
 		return (effect?.makesRefs ?? !effect) && needsCommit ? {
 			reason: "refs",
 			about: [],
@@ -1801,9 +1960,8 @@ function lostWork(situation, { effect, attempt, isRepeated, before, after, here 
 }
 function secondBuild(situation, { effect, attempt, before, after, here }, reader, now, unwritten) {
 	if (effect && !effect.reads) return void 0;
-	const covers = (reads, entry) => reads.everything === true && !require_workspace.isRefEntry(entry) || reads.names(entry);
 	if (!before) {
-		const unknown = unaccountedFor(situation, attempt, now).filter((entry) => covers(reader.reads, entry));
+		const unknown = unrecordedReads(situation, attempt, reader.reads, now);
 		return unknown.length > 0 ? {
 			reason: "files",
 			about: unknown,
@@ -1834,10 +1992,13 @@ function predatesSurveys(situation) {
 		return effects.some(require_effect.mutates) && surveys.length === 0;
 	});
 }
-function unaccountedFor({ graph, run, surveyAtStart }, attempt, now) {
+function covers(reads, entry) {
+	return reads.everything === true && !require_workspace.isRefEntry(entry) || reads.names(entry);
+}
+function unrecordedReads({ graph, run, surveyAtStart }, attempt, reads, now) {
 	const putBack = [...run.tasks.values()].flatMap(({ current }) => (current?.reusedFrom?.attempt ?? 1e400) <= attempt ? (current?.files ?? []).map(({ path }) => path) : []);
 	const same = /* @__PURE__ */ new Set([...Object.keys(graph.plan.sources), ...putBack]);
-	return [...now].flatMap(([entry, digest]) => require_workspace.isRefEntry(entry) || same.has(entry) || surveyAtStart?.get(entry) === digest ? [] : entry);
+	return [...now].flatMap(([entry, digest]) => require_workspace.isRefEntry(entry) || same.has(entry) || surveyAtStart?.get(entry) === digest || !covers(reads, entry) ? [] : entry);
 }
 function digestsIn({ run, neighbours }, attempt) {
 	const surveyed = run.attempts.find((each) => each.attempt === attempt);
@@ -1853,6 +2014,31 @@ function readsChangedOutput(situation, { task, subject }, attempt) {
 		const { nature, pinned } = require_run.historyOf(run, source.giver?.id ?? "").current ?? {};
 		return (nature === "runner" || nature === "files") && !pinned && require_look_ahead.hasChangedSince(situation, source, attempt);
 	});
+}
+
+// src/recovery/teardowns.ts
+function judgeTeardown(situation, teardown, { attempt: since }) {
+	const { graph, run } = situation;
+	if (require_run.historyOf(run, teardown.id).effects.some((effect) => require_effect.mutates(effect) && effect.attempt > since)) return void 0;
+	const standingOf = require_history.standingsIn(situation);
+	const above = graph.ancestorsOf(teardown).filter(({ id }) => situation.mayOutlastRunner(id)).map((task) => ({
+		task,
+		presence: standingOf(task).presence
+	})).filter(({ task, presence }) => presence.state !== "absent" || situation.willChange?.(task));
+	const redone = above.filter(({ task, presence }) => situation.willChange?.(task) === true || presence.state !== "absent" && presence.attempt > since);
+	if (redone.length === 0) return void 0;
+	const isAskedFor = ({ id }) => run.answers.some(({ verb, taskId, through }) => verb === "rerun" && taskId === id && through >= since);
+	if (redone.some(({ task }) => !task.always && isAskedFor(task))) return "due";
+	const isRepeat = (presence) => presence.state === "applied" && presence.firstAttempt <= since && require_history.triesOf(presence).at(-1)?.idempotency === "idempotent";
+	if (!redone.every(({ task, presence }) => task.always === true || isRepeat(presence))) return void 0;
+	const reused = above.filter((each) => !each.task.always && !redone.includes(each));
+	if (reused.length === 0) return redone.some(({ task }) => !task.always) ? "due" : void 0;
+	const givers = require_look_ahead.inputSourcesOf(situation, teardown).map(({ giver }) => giver);
+	return reused.some(({ task }) => givers.includes(task)) && redone.every(({ presence }) => isLogin(presence)) ? "done" : void 0;
+}
+function isLogin(presence) {
+	if (presence.state !== "applied" || presence.effect?.idempotency !== "idempotent") return false;
+	return presence.effect.end?.setCookies === true || require_failure.isMasked(presence.output ?? null);
 }
 
 // src/recovery/torn-down.ts
@@ -1904,7 +2090,13 @@ function ruleOnApplied(situation, task, subject, { presence: applied, acceptedTh
 		reason: `${reason}, and it is safe to repeat`
 	});
 	const repeatable = subject.effect !== void 0 && require_effect.safeToRepeat(subject.effect) && !skipsWhatIsRead(situation, task, subject);
-	if ((applied.inputDigest ?? subject.inputDigest) !== subject.inputDigest && !(accepted && coversChange(situation, task, subject, applied, acceptedThrough))) return repeatable && subject.effect?.scope === "runner" ? again("its input changed") : {
+	const changed = (applied.inputDigest ?? subject.inputDigest) !== subject.inputDigest;
+	const teardown = task.teardown && !accepted ? judgeTeardown(situation, task, applied) : void 0;
+	if (teardown === "due" && idempotency !== "keyed") return {
+		action: "execute",
+		reason: "what it follows was made anew"
+	};
+	if (changed && !(accepted && coversChange(situation, task, subject, applied, acceptedThrough))) return repeatable && subject.effect?.scope === "runner" ? again("its input changed") : {
 		action: "ask",
 		reason: "input-changed"
 	};
@@ -1925,8 +2117,8 @@ function ruleOnApplied(situation, task, subject, { presence: applied, acceptedTh
 		reason: "input-changed",
 		onlyFiles: true
 	};
-	const isAnsweredAhead = accepted && acceptedThrough === require_situation.endOfEarlierRuns(situation) && !ancestorVoidedSince(situation, task, acceptedThrough + 1);
-	if (task.always && !isAnsweredAhead && ancestorExecutedSince(situation, task, since, accepted)) return idempotency === "idempotent" ? again("what it follows executed again") : {
+	const isSettled = accepted && acceptedThrough === require_situation.endOfEarlierRuns(situation) && !ancestorVoidedSince(situation, task, acceptedThrough + 1) || teardown === "done" && idempotency !== "idempotent";
+	if (task.always && !isSettled && ancestorExecutedSince(situation, task, since, accepted)) return idempotency === "idempotent" ? again("what it follows executed again") : {
 		action: "ask",
 		reason: "teardown"
 	};
@@ -2013,7 +2205,7 @@ function turnsAreLost({ run }, task) {
 
 // src/recovery/draws.ts
 function generatorsOf({ plan }, task) {
-	return [task.vars, require_known_secrets.planOf(plan, task).env?.vars ?? {}].flatMap((vars) => Object.values(vars)).flatMap((template) => require_task_templates.pathsOf(template)).flatMap((path) => require_labels.generatorAt(path) ?? []);
+	return [task.vars, require_render.planOf(plan, task).env?.vars ?? {}].flatMap((vars) => Object.values(vars)).flatMap((template) => require_render.pathsOf(template)).flatMap((path) => require_labels.generatorAt(path) ?? []);
 }
 const generatorsIn = require_memo.perObject((graph) => {
 	const all = graph.plan.tasks.flatMap((task) => generatorsOf(graph, task));
@@ -2023,12 +2215,12 @@ const generatorsReaching = require_memo.perObject((situation) => require_memo.pe
 	const { graph } = situation;
 	if (generatorsIn(graph).length === 0) return [];
 	const giversOf = (reader) => [...[
-		...require_task_templates.templatesOf(reader).flatMap((template) => require_task_templates.pathsOf(template)).flatMap(([root, id = ""]) => root === "tasks" ? id : []),
+		...require_known_secrets.templatesOf(reader).flatMap((template) => require_render.pathsOf(template)).flatMap(([root, id = ""]) => root === "tasks" ? id : []),
 		..."children" in reader.work ? reader.work.children : [],
 		...reader.after ?? [],
 		...reader.stamp ? [require_labels.listIdOf(reader.stamp.parent)] : []
 	].flatMap((id) => graph.find(id) ?? []), ...reader === task && situation.subjectOf(task.id)?.effect?.reads ? require_look_ahead.preparersOf(situation, task) : []];
-	return [task, ...require_graph.reachable(task, giversOf)].flatMap((reader) => generatorsOf(graph, reader));
+	return [task, ...require_situation.reachable(task, giversOf)].flatMap((reader) => generatorsOf(graph, reader));
 }));
 function keptDraws(situation) {
 	if (!situation.newRunner) return require_run.drawsOf(situation.run) ?? /* @__PURE__ */ new Map();
@@ -2046,21 +2238,13 @@ function keptDraws(situation) {
 function hadOtherDraws(situation, task, doubt) {
 	return generatorsReaching(situation)(task).some(({ place }) => attemptsOf(doubt).some((attempt) => mayDiffer(situation, attempt, place)));
 }
-function drawConcern(situation, task, voidedThrough) {
+function drawsReaching(situation, task) {
 	const reaching = generatorsReaching(situation);
-	for (const { place, name } of reaching(task)) {
-		const uses = earlierMutations(situation).filter((other) => other.task !== task && reaching(other.task).some((each) => each.place === place)).flatMap((other) => attemptsThatStand(situation, other, voidedThrough).filter((attempt) => mayDiffer(situation, attempt, place)).map((attempt) => ({
-			id: other.task.id,
-			attempt
-		})));
-		if (uses.length === 0) continue;
-		return {
-			reason: "secret",
-			applied: [...new Set(uses.map(({ id }) => id))],
-			attempt: Math.max(...uses.map((use) => use.attempt)),
-			about: [name]
-		};
-	}
+	return reaching(task).map(({ place, name }) => ({
+		name,
+		isReadBy: (other) => reaching(other).some((each) => each.place === place),
+		mayDifferSince: (attempt) => mayDiffer(situation, attempt, place)
+	}));
 }
 function attemptsOf({ tries, firstAttempt, attempt, gaps = [] }) {
 	return [...tries.length > 0 ? tries.map((each) => each.attempt) : [firstAttempt, attempt], ...gaps];
@@ -2075,22 +2259,27 @@ function mayDiffer(situation, attempt, place) {
 }
 
 // src/recovery/generated-secrets.ts
-function secretConcern(situation, task, { voidedThrough }, givers) {
-	if (givers.size === 0) return void 0;
+function secretsReaching(situation, task, givers) {
+	if (givers.size === 0) return [];
 	const generatorsOf = (reader) => new Set(outputsReaching(situation)(reader).flatMap(({ giver, path }) => giver && givers.has(giver.id) && require_failure.isMaskedAt(require_run.historyOf(situation.run, giver.id).current?.output, path) ? giver : []));
-	for (const generator of generatorsOf(task)) {
-		const uses = earlierMutations(situation).filter((other) => other.task !== task && generatorsOf(other.task).has(generator)).flatMap((other) => attemptsThatStand(situation, other, voidedThrough).filter((attempt) => mayDifferSince(situation, generator, attempt)).map((attempt) => ({
-			id: other.task.id,
-			attempt
-		})));
-		if (uses.length === 0) continue;
-		return {
-			reason: "secret",
-			applied: [...new Set(uses.map(({ id }) => id))],
-			attempt: Math.max(...uses.map((use) => use.attempt)),
-			about: [generator.id]
-		};
-	}
+	return [...generatorsOf(task)].map((generator) => ({
+		name: generator.id,
+		isReadBy: (other) => generatorsOf(other).has(generator),
+		mayDifferSince: (attempt) => mayDifferSince(situation, generator, attempt)
+	}));
+}
+function otherValueConcern(situation, task, voidedThrough, value) {
+	const uses = earlierMutations(situation).filter((other) => other.task !== task && value.isReadBy(other.task)).flatMap((other) => attemptsThatStand(situation, other, voidedThrough).filter((attempt) => value.mayDifferSince(attempt)).map((attempt) => ({
+		id: other.task.id,
+		attempt
+	})));
+	if (uses.length === 0) return void 0;
+	return {
+		reason: "secret",
+		applied: [...new Set(uses.map(({ id }) => id))],
+		attempt: Math.max(...uses.map((use) => use.attempt)),
+		about: [value.name]
+	};
 }
 function mayDifferSince({ run }, { id }, attempt) {
 	const made = require_run.historyOf(run, id).results.filter(({ state, disposition }) => state === "succeeded" && disposition === "executed");
@@ -2135,8 +2324,7 @@ function concernOver(situation, task, subject, standing, { holdsAfresh, failedGa
 		gateConcern(situation, task, failedGates),
 		conditionConcern(situation, task, standing, holdsAfresh),
 		steeringConcern(situation, task),
-		secretConcern(situation, task, standing, secretGivers),
-		drawConcern(situation, task, standing.voidedThrough),
+		...[...secretsReaching(situation, task, secretGivers), ...drawsReaching(situation, task)].map((value) => otherValueConcern(situation, task, standing.voidedThrough, value)),
 		...survey && !task.teardown ? filesConcerns(situation, task, subject, standing, survey) : []
 	].find((concern) => concern && !isWaived(situation, task, concern));
 }
@@ -2245,6 +2433,54 @@ function ruleOnKeptWork(situation, task, subject, earlier, { voidedThrough }) {
 	};
 }
 
+// src/recovery/settled-late.ts
+function settledLateConcern(situation, task, { presence }, { secretGivers, survey }) {
+	if (presence.state !== "applied" || presence.effect) return void 0;
+	const { firstAttempt, settledIn = 0 } = presence;
+	if (settledIn <= firstAttempt || keepsEarlierWork(situation, task)) return void 0;
+	const values = [...secretsReaching(situation, task, secretGivers), ...drawsReaching(situation, task)];
+	const readsFiles = survey && situation.subjectOf(task.id)?.effect?.reads;
+	if (values.length === 0 && !readsFiles) return void 0;
+	const starts = startsBetween(situation, task, firstAttempt, settledIn);
+	const concernOf = (reason, aboutOf) => {
+		const found = starts.map((start) => ({
+			...start,
+			about: aboutOf(start)
+		})).filter(({ about }) => about.length > 0);
+		if (found.length === 0) return void 0;
+		return {
+			reason,
+			applied: [task.id, ...found.map(({ other }) => other.id)],
+			attempt: Math.max(...found.map(({ attempt }) => attempt)),
+			about: [...new Set(found.flatMap(({ about }) => about))].sort(),
+			isUnrecorded: true
+		};
+	};
+	return [concernOf("secret", ({ other }) => values.flatMap((value) => value.isReadBy(other) ? value.name : [])), concernOf("files", ({ other: { id }, attempt }) => {
+		const reads = situation.subjectOf(id)?.effect?.reads;
+		if (!readsFiles || !reads) return [];
+		const files = firstSurveyOf(situation.run, id, attempt, "before") ?? survey;
+		return unrecordedReads(situation, firstAttempt, reads, files);
+	})].find((concern) => concern && !isWaived(situation, task, concern));
+}
+function startsBetween(situation, task, gap, settledIn) {
+	const { graph } = situation;
+	const standingOf = require_history.standingsIn(situation);
+	const below = new Set([...guardedMutations(situation, task)].map(({ id }) => id));
+	return graph.plan.tasks.flatMap((other) => {
+		if (!situation.mayOutlastRunner(other.id) || other === task || other.teardown || below.has(other.id)) return [];
+		const { presence, voidedThrough } = standingOf(other);
+		if (presence.state === "absent" || presence.state === "doubt" && !presence.effect) return [];
+		const attempt = require_history.startedIn(presence);
+		if (attempt <= gap || attempt > settledIn || voidedThrough >= gap) return [];
+		if (keepsEarlierWork(situation, other) && graph.hasAncestor(task, (above) => above === other)) return [];
+		return {
+			other,
+			attempt
+		};
+	});
+}
+
 // src/recovery/standing-findings.ts
 function attemptThatFoundErrors(situation, agent, { voidedThrough }) {
 	const { run, graph, newRunner } = situation;
@@ -2260,7 +2496,7 @@ function attemptThatFoundErrors(situation, agent, { voidedThrough }) {
 function computeStructure(work, values, lookup, plan) {
 	switch (work.type) {
 		case "router": {
-			const selected = require_task_templates.render(work.select, lookup);
+			const selected = require_render.render(work.select, lookup);
 			const match = work.cases.find(({ equals }) => require_json.jsonEqual(equals, selected));
 			return {
 				selected,
@@ -2271,7 +2507,7 @@ function computeStructure(work, values, lookup, plan) {
 		case "aggregate": return { items: itemsOf(work.children.filter((id) => !isStandIn$1(values, id)), values) };
 		case "loop_aggregate": {
 			const items = itemsOf(work.children, values);
-			if (items.at(-1)?.state === "succeeded" && require_task_templates.holds(work.condition.expression, lookup)) throw new require_failure.TaskError("error", `${work.condition.source} still holds after ${items.length} iterations`, { hint: "Raise loop.maxIterations." });
+			if (items.at(-1)?.state === "succeeded" && require_render.holds(work.condition.expression, lookup)) throw new require_failure.TaskError("error", `${work.condition.source} still holds after ${items.length} iterations`, { hint: "Raise loop.maxIterations." });
 			return {
 				iterations: items.filter(({ state }) => state !== "skipped").length,
 				items
@@ -2279,12 +2515,12 @@ function computeStructure(work, values, lookup, plan) {
 		}
 		case "subworkflow_input": {
 			const defaults = require_json.valueAt(plan.subworkflowDefaults, [work.name]);
-			const fitted = require_labels.fitBooleans(defaults, require_task_templates.render(work.input, lookup), "inputs");
+			const fitted = require_labels.fitBooleans(defaults, require_render.render(work.input, lookup), "inputs");
 			if (fitted.misfits.length === 0) return fitted.values;
 			throw new require_failure.TaskError("error", fitted.misfits.map(({ message }) => message).join("; "));
 		}
 		case "subworkflow_aggregate":
-		case "file_boundary": return require_task_templates.render(work.outputs, lookup);
+		case "file_boundary": return require_render.render(work.outputs, lookup);
 		case "file_fault": return null;
 	}
 }
@@ -2327,13 +2563,13 @@ function reasonToSkip(live, task) {
 	const wasHeldBack = (id) => require_run.historyOf(live.ledger.run, id).current?.reason === AFTER_FAILURE;
 	if (task.work.type === "subworkflow_aggregate" && !hasFailureAbove(live, task) && task.needs.some(wasHeldBack)) return AFTER_FAILURE;
 	if (task.teardown && readsWhatWaits(live, task)) return "it reads a task that waits for an answer";
-	if (require_graph.startsRegardless(task)) return require_history.stepsReadBy(graph, task).every((step) => hasOutput(live, step)) ? void 0 : DEPENDENCY_FAILED;
+	if (require_situation.startsRegardless(task)) return require_history.stepsReadBy(graph, task).every((step) => hasOutput(live, step)) ? void 0 : DEPENDENCY_FAILED;
 	if (task.step && live.stopped) return AFTER_FAILURE;
 	return require_history.namedNeedsOf(graph, task).every(({ id }) => didSucceed(live, id)) && require_history.stepsReadBy(graph, task).every((step) => isSound(live, step)) ? void 0 : DEPENDENCY_FAILED;
 }
 function readsWhatWaits({ doubts, ledger }, task) {
 	const waits = ([id]) => ["blocked", "pending"].includes(require_run.historyOf(ledger.run, id).state);
-	return doubts.isBlocked && require_graph.outputReadsIn(require_task_templates.templatesOf(task)).some(waits);
+	return doubts.isBlocked && require_situation.outputReadsIn(require_known_secrets.templatesOf(task)).some(waits);
 }
 function reasonToHoldBack(live, task, subject) {
 	if (require_situation.outlivesRunner(subject)) return live.stopped || task.step && live.hasFailed ? AFTER_FAILURE : void 0;
@@ -2342,21 +2578,24 @@ function reasonToHoldBack(live, task, subject) {
 }
 function hasFailureAbove(live, task) {
 	if (!live.hasFailed) return false;
-	const above = require_graph.reachable(task, (next) => next.always && next !== task ? [] : require_history.namedNeedsOf(live.graph, next));
-	for (const { id } of above) if (require_run.historyOf(live.ledger.run, id).state === "failed" && !didSucceed(live, id)) return true;
+	const above = require_situation.reachable(task, (next) => next.always && next !== task ? [] : require_history.namedNeedsOf(live.graph, next));
+	for (const { id } of above) if (didFail(live, id)) return true;
 	return false;
 }
 function didSucceed({ ledger }, taskId) {
 	const result = ledger.run.tasks.get(taskId)?.current;
 	return result?.state === "succeeded" || result?.tolerated === true;
 }
+function didFail(live, taskId) {
+	return require_run.historyOf(live.ledger.run, taskId).state === "failed" && !didSucceed(live, taskId);
+}
 function partsOf({ id, work }) {
 	return (work.type === "aggregate" || work.type === "loop_aggregate") && work.children.length > 0 ? work.children : [id];
 }
 function isSound(live, step) {
 	const parts = partsOf(step);
-	const hasFailed = (id) => require_run.historyOf(live.ledger.run, id).state === "failed" && !didSucceed(live, id);
-	return didSucceed(live, step.id) && parts.some((id) => didSucceed(live, id)) && !parts.some(hasFailed);
+	if (parts.some((id) => didFail(live, id))) return false;
+	return didSucceed(live, step.id) && parts.some((id) => didSucceed(live, id));
 }
 function hasOutput(live, step) {
 	return partsOf(step).some((id) => didSucceed(live, id) || live.values.productOf(id)?.failedOutput !== void 0);
@@ -2455,12 +2694,7 @@ function skipTask(live, task, reason, output) {
 async function failTask(live, task, error, origin, heldEarlier) {
 	const failure = await withSpans(live, onRequestLine(error.toFailure(), task, origin), task.origin, origin);
 	const cancelled = error.kind === "cancelled";
-	const isOrdinary = [
-		"assertion",
-		"error",
-		"timeout",
-		"provider"
-	].includes(error.kind) && !error.details.isBinding;
+	const isOrdinary = require_failure.isFaultOfWork(error.kind) && !error.details.isBinding;
 	const held = isOrdinary && task.failure !== "warn" ? heldEarlier?.() : void 0;
 	const tolerated = isOrdinary && (task.failure === "warn" || held !== void 0);
 	if (held && !task.precondition) live.failedGates.add(task.id);
@@ -2522,13 +2756,9 @@ async function withSpans({ plan }, failure, whole, parts) {
 		entry: entryAt$1(origin, finding.at),
 		span: finding.span ?? await require_steps.locate(plan.sources, origin, finding.at)
 	});
-	const { kind, message, context, hint } = failure;
 	return {
-		kind,
-		message,
+		...failure,
 		findings,
-		context,
-		hint,
 		span: await require_steps.locate(plan.sources, whole)
 	};
 }
@@ -2590,7 +2820,7 @@ function holdsAfresh({ values, graph, plan }, task) {
 		return isAmong(task, computeStructure(router.work, values, values.freshLookupFor(router), plan));
 	};
 	try {
-		return (task.routeGuards?.every(isRouted) ?? true) && (!task.when || require_task_templates.holds(task.when.expression, values.freshLookupFor(task)));
+		return (task.routeGuards?.every(isRouted) ?? true) && (!task.when || require_render.holds(task.when.expression, values.freshLookupFor(task)));
 	} catch (error) {
 		if (error instanceof require_failure.TaskError) return false;
 		throw error;
@@ -2618,8 +2848,8 @@ function routeSkip({ values }, task) {
 }
 function conditionSkip({ values, ledger }, task) {
 	const lookup = values.lookupFor(task);
-	if (!task.when || require_task_templates.holds(task.when.expression, lookup)) return void 0;
-	const contextDigest = require_digest.digestOf(ledger.secrets.redact(require_task_templates.pathsOf(task.when.expression).map((path) => lookup(path) ?? null)));
+	if (!task.when || require_render.holds(task.when.expression, lookup)) return void 0;
+	const contextDigest = require_digest.digestOf(ledger.secrets.redact(require_render.pathsOf(task.when.expression).map((path) => lookup(path) ?? null)));
 	return {
 		reason: skipReasons.condition,
 		condition: {
@@ -2922,7 +3152,7 @@ function openingStart(live, task) {
 }
 function startsBeforeStep({ graph, ledger: { run } }, task) {
 	const isSibling = ({ step, file }) => step === true && file === task.file;
-	const tasksOf = (step) => [step, ...require_graph.reachable(step, (next) => next.follows ? [] : graph.needsOf(next))];
+	const tasksOf = (step) => [step, ...require_situation.reachable(step, (next) => next.follows ? [] : graph.needsOf(next))];
 	const named = require_history.namedNeedsOf(graph, task).filter(isSibling);
 	if (named.length > 0) return named.flatMap(tasksOf).flatMap((each) => startOf(run, each) ?? []);
 	const isWholeStep = (each) => isSibling(each) && !each.expansion;
@@ -3077,7 +3307,7 @@ async function recordAfter(recorder, taskId) {
 		});
 		ledger.journal?.flush();
 	} catch (error) {
-		if (error instanceof require_errors.AgentctlError && error.category === "storage") throw error;
+		if (require_errors.isStorageError(error)) throw error;
 		ledger.warn(`What ${taskId} left in the working directory could not be recorded: ${require_errors.messageOf(error)}`);
 	}
 }
@@ -3170,7 +3400,7 @@ function assertNoFindingStands({ situation }, task, standing) {
 async function execute(site, frame, { step, input, kind }, subject, reason) {
 	const { live, task } = site;
 	const { nature, inputDigest } = subject;
-	if (frame.maskedSource !== void 0 && nature !== "pure") throw new require_failure.TaskError("error", `it reads a part of ${frame.maskedSource}'s output that was a secret, and was not kept`);
+	if (frame.maskedSource !== void 0 && nature !== "pure") throw require_secret_output.lostSecretError(frame.maskedSource);
 	if (task.approval === "always" && !step.effect) {
 		const effect = {
 			...require_effect.pureTraits,
@@ -3198,7 +3428,7 @@ async function execute(site, frame, { step, input, kind }, subject, reason) {
 	if (step.agent) await startAgent(site);
 	let output;
 	try {
-		output = await perform(site, confirmedByProbe(site, frame, step), "own");
+		output = await perform(site, confirmingRepeat(site, frame, step), "own");
 	} catch (error) {
 		if (error instanceof Unsettled) return error.failure;
 		if (error instanceof require_failure.TaskError) return site.signal.aborted && !step.effect ? require_failure.TaskError.from(site.signal.reason) : error;
@@ -3207,7 +3437,7 @@ async function execute(site, frame, { step, input, kind }, subject, reason) {
 		await leave(live, task, subject);
 	}
 	await assertOutputSchema(task, output);
-	const produced = task.produces ? await captureFiles(live, require_task_templates.render(task.produces, frame.lookup)) : [];
+	const produced = task.produces ? await captureFiles(live, require_render.render(task.produces, frame.lookup)) : [];
 	const files = [...new Map([...site.files, ...produced].map((file) => [file.path, file])).values()];
 	const memory = Object.keys(frame.writes).length > 0 ? frame.writes : void 0;
 	const facts = {
@@ -3246,16 +3476,25 @@ async function startAgent({ live, task, standing }) {
 }
 async function reuse(live, frame, subject, ruling, standing, probed) {
 	const { task } = frame;
-	const { situation } = live;
+	const { situation, secretGivers } = live;
 	const { presence } = standing;
 	const { reason, attempt, startedAt, withheld, provisional } = ruling;
 	if ((presence.state !== "applied" || presence.proof === "result") && !withheld && ruling.output !== void 0) await assertOutputSchema(task, ruling.output);
 	if (provisional) live.provisional.add(task.id);
 	const isNew = attempt === situation.attempt;
 	const madeHere = task.produces && !ruling.files && (isNew || !live.facts.newRunner);
-	const files = madeHere && task.produces ? await captureFiles(live, require_task_templates.render(task.produces, frame.lookup)) : ruling.files;
+	const files = madeHere && task.produces ? await captureFiles(live, require_render.render(task.produces, frame.lookup)) : ruling.files;
 	if (live.facts.newRunner && !madeHere) await restoreFiles(live.context, files ?? []);
-	if (!isNew) await arriveAt(live, task, subject, standing, "reused");
+	const survey = isNew ? void 0 : await arriveAt(live, task, subject, standing, "reused");
+	const concern = !isNew && settledLateConcern(situation, task, standing, {
+		survey,
+		secretGivers
+	});
+	if (concern) {
+		askAbout(live, task, concern, ["proceed"]);
+		blockTask(live, task, concern.reason);
+		return;
+	}
 	const product = probed === void 0 ? {
 		output: ruling.output,
 		withheld
@@ -3302,8 +3541,8 @@ function signalFor({ controller }, { timeoutSeconds }) {
 
 // src/engine/failures-so-far.ts
 function readsFailures({ plan }, task) {
-	if (!task.always && !require_known_secrets.isNamedAs("teardown", plan.file)) return false;
-	return require_task_templates.templatesOf(task).some((node) => require_task_templates.pathsOf(node).some(([root]) => root === "run"));
+	if (!task.always && !require_render.isNamedAs("teardown", plan.file)) return false;
+	return require_known_secrets.templatesOf(task).some((node) => require_render.pathsOf(node).some(([root]) => root === "run"));
 }
 async function noteFailures(live, task) {
 	const { session, ledger, plan, graph, values } = live;
@@ -3327,7 +3566,7 @@ const passedIn = require_memo.perObject((situation) => {
 	if (earlier.end?.serviceFailed || hasTeardownFailed(situation, earlier.attempt)) return results;
 	const askedAgain = new Set(run.answers.flatMap(({ verb, taskId, through }) => through >= earlier.attempt && (verb === "rerun" || verb === "start-over") ? [taskId] : []));
 	if (askedAgain.has(void 0)) return results;
-	for (const [name, file] of require_known_secrets.filesOf(graph.plan)) {
+	for (const [name, file] of require_render.filesOf(graph.plan)) {
 		const digest = now?.fileDigests?.[name];
 		if (file.role || digest === void 0 || digest !== earlier.fileDigests?.[name]) continue;
 		if (file.plan.tasks.some(({ id }) => askedAgain.has(id))) continue;
@@ -3336,7 +3575,7 @@ const passedIn = require_memo.perObject((situation) => {
 	return results;
 });
 function hasTeardownFailed({ run, graph }, attempt) {
-	return [...require_known_secrets.filesOf(graph.plan).values()].flatMap(({ role, plan }) => role === "teardown" ? plan.tasks : []).flatMap(({ id }) => require_run.historyOf(run, id).results).some((result) => result.attempt === attempt && result.state === "failed" && !result.tolerated);
+	return [...require_render.filesOf(graph.plan).values()].flatMap(({ role, plan }) => role === "teardown" ? plan.tasks : []).flatMap(({ id }) => require_run.historyOf(run, id).results).some((result) => result.attempt === attempt && result.state === "failed" && !result.tolerated);
 }
 function passOf({ run }, { plan, requires }, attempt) {
 	const resultOf = (id) => require_run.historyOf(run, id).results.findLast((each) => each.attempt === attempt);
@@ -3358,7 +3597,7 @@ const SETUP_FAILED = "the set-up did not succeed";
 function endsWithItsFile(live, task) {
 	if (!live.whole) return false;
 	const { work } = task;
-	const { requires } = require_known_secrets.filesOf(live.whole.plan).get(live.plan.file) ?? {};
+	const { requires } = require_render.filesOf(live.whole.plan).get(live.plan.file) ?? {};
 	if (work.type === "file_fault" && work.failure) {
 		live.hasFailed = true;
 		const { failure } = work;
@@ -3416,10 +3655,7 @@ async function runTask(live, task) {
 			return;
 		}
 		if (readsFailures(live, task)) await noteFailures(live, task);
-		blame({
-			file: task.origin.file,
-			path: [...task.origin.path, "when"]
-		});
+		blame(require_templates.at(task.origin, "when"));
 		if (passesConditions(live, task)) await work(live, task, blame);
 	});
 }
@@ -3442,7 +3678,7 @@ async function recheckObservations(live, candidates) {
 		}
 		await rechecks.get(task.id);
 	}
-	return candidates.every(({ id }) => require_run.historyOf(live.ledger.run, id).state !== "failed" || didSucceed(live, id));
+	return !candidates.some(({ id }) => didFail(live, id));
 }
 async function guarded(live, task, body) {
 	let origin = task.origin;
@@ -3450,7 +3686,7 @@ async function guarded(live, task, body) {
 	try {
 		await body((part) => origin = part);
 	} catch (error) {
-		if (error instanceof require_errors.AgentctlError && error.category === "storage") throw error;
+		if (require_errors.isStorageError(error)) throw error;
 		if (error instanceof HeldBack) return;
 		if (error instanceof AwaitingApproval) {
 			endTask(live, task, { state: "waiting_for_approval" });
@@ -3475,8 +3711,7 @@ async function work(live, task, blame) {
 	if (work.type === "list") return (await Promise.resolve().then(() => require("./list-task.js"))).runList(live, task);
 	const children = "children" in work ? work.children : [];
 	const isBroken = (id) => !didSucceed(live, id) && live.values.productOf(id)?.output === void 0;
-	const listId = require_labels.listIdOf(task.id);
-	if (work.type === "aggregate" && require_run.historyOf(live.ledger.run, listId).state === "failed" && !didSucceed(live, listId)) {
+	if (work.type === "aggregate" && didFail(live, require_labels.listIdOf(task.id))) {
 		skipTask(live, task, DEPENDENCY_FAILED);
 		return;
 	}
@@ -3619,7 +3854,7 @@ function attemptsOfFiles(live) {
 	return live.plan.files?.map(({ settings }) => attemptOf(live, settings)) ?? [live];
 }
 function openFile(whole, file) {
-	const plan = require_known_secrets.planOf(whole.plan, { file });
+	const plan = require_render.planOf(whole.plan, { file });
 	const { run } = whole.ledger;
 	const context = whole.context.of({ file });
 	const controller = new AbortController();
@@ -3674,7 +3909,7 @@ function carryLists(live) {
 	}
 }
 function recordList({ ledger, graph, session }, parent, { items, ...facts }) {
-	const own = graph.plan.tasks.filter(({ id, stamp }) => id === parent || stamp?.parent === parent);
+	const own = graph.plan.tasks.filter((task) => require_labels.belongsToList(task, parent));
 	const tasks = require_history.outlinesOf({
 		...graph.plan,
 		tasks: own
@@ -3692,7 +3927,7 @@ function recordList({ ledger, graph, session }, parent, { items, ...facts }) {
 async function grow(live, list, children, check) {
 	const whole = live.whole ?? live;
 	const { parent } = list.work;
-	const isOwn = ({ id, stamp }) => id === list.id || id === parent || stamp?.parent === parent;
+	const isOwn = (task) => task.id === list.id || require_labels.belongsToList(task, parent);
 	const grown = require_computed_children.withChildren(live.plan.tasks.filter(isOwn), list, children);
 	const foreseen = whole.foreseen && await require_look_ahead.foreseePlan(live.session, {
 		...whole,
@@ -3706,7 +3941,7 @@ async function grow(live, list, children, check) {
 		return task.id === parent ? grown.slice(1) : isOwn(task) ? [] : task;
 	});
 	check?.(replaced(live.plan.tasks));
-	for (const tasks of /* @__PURE__ */ new Set([whole.graph.plan.tasks, require_known_secrets.planOf(whole.graph.plan, list).tasks])) for (const [position, task] of replaced(tasks.splice(0)).entries()) tasks[position] = task;
+	for (const tasks of /* @__PURE__ */ new Set([whole.graph.plan.tasks, require_render.planOf(whole.graph.plan, list).tasks])) for (const [position, task] of replaced(tasks.splice(0)).entries()) tasks[position] = task;
 	if (foreseen) whole.foreseen = new Map([...whole.foreseen ?? [], ...foreseen]);
 	whole.graph.refresh();
 	require_memo.forget(whole.situation);
@@ -3732,7 +3967,7 @@ function recoveryStateOf(setup, ownGraph, live) {
 			newRunner: facts.newRunner,
 			neighbours: setup.neighbours,
 			earlierRuns: spans.slice(0, -1),
-			compensates: setup.compensateOnly === true || require_known_secrets.plansIn(plan).some(({ compensation }) => compensation.onFailure === "automatic"),
+			compensates: setup.compensateOnly === true || require_render.plansIn(plan).some(({ compensation }) => compensation.onFailure === "automatic"),
 			mayOutlastRunner(taskId) {
 				const subject = subjects.get(taskId);
 				return (subject ? require_situation.outlivesRunner(subject) : live().foreseen?.has(taskId) === true) || require_run.historyOf(run, taskId).effects.some(require_effect.outlastsRunner);
@@ -3801,7 +4036,7 @@ var Lanes = class {
 		this.graph = graph;
 		this.enter = enter;
 		this.plan = graph.plan;
-		for (const [position, plan] of require_known_secrets.plansIn(this.plan).entries()) {
+		for (const [position, plan] of require_render.plansIn(this.plan).entries()) {
 			const isExclusive = this.plan.files !== void 0 && runsAlone(plan, kinds);
 			this.lanes.set(plan.file, {
 				plan,
@@ -3929,7 +4164,7 @@ function teardownOffers(live, covered) {
 	const isApplied = (task) => situation.mayOutlastRunner(task.id) && require_history.standingOf(situation, task).presence.state === "applied";
 	return [...new Map(graph.plan.tasks.filter((task) => task.teardown && isApplied(task)).flatMap((teardown) => graph.ancestorsOf(teardown).filter((task) => !task.always && isApplied(task) && !covered.has(task.id)).map(({ id }) => [id, graph.nameOf(teardown.id)])))].map(([id, teardown]) => {
 		const title = `A re-run reuses ${graph.nameOf(id)}, although ${teardown} has run after it`;
-		return offerOf(live, id, "rerun", title, "If the teardown removed what it made, this makes that again.");
+		return offerOf(live, id, "rerun", title, "If the teardown removed what it made, this makes that again, and the teardown follows.");
 	});
 }
 function fixedSources(live, reusable) {
@@ -4000,11 +4235,7 @@ async function endingOf(live) {
 			file: live.plan.file,
 			path: []
 		} } = fault.details.findings?.[0] ?? {};
-		return {
-			verdict: "failed",
-			failureKind: fault.kind,
-			failure: await withSpans(live, fault.toFailure(), origin, origin)
-		};
+		return failedAt(live, fault.toFailure(), origin);
 	}
 	if (results.some(({ state }) => state === "blocked")) return { verdict: "blocked" };
 	if (results.some(({ state }) => state === "waiting_for_approval")) return { verdict: "paused" };
@@ -4022,21 +4253,23 @@ async function endingOf(live) {
 		if (error instanceof require_look_ahead.Unpredictable) return { verdict: "succeeded" };
 		const origin = live.plan.outputs?.origin;
 		if (!(error instanceof require_failure.TaskError) || !origin) throw error;
-		const fault = {
+		return failedAt(live, {
 			...error.toFailure(),
 			message: `outputs: ${error.message}`
-		};
-		return {
-			verdict: "failed",
-			failureKind: error.kind,
-			failure: await withSpans(live, fault, origin, origin)
-		};
+		}, origin);
 	}
+}
+async function failedAt(live, failure, origin) {
+	return {
+		verdict: "failed",
+		failureKind: failure.kind,
+		failure: await withSpans(live, failure, origin, origin)
+	};
 }
 function workflowOutputs({ plan, values, compensateOnly }) {
 	if (compensateOnly) return { output: {} };
 	if (!plan.outputs) return { outputsEveryTask: true };
-	return { output: require_task_templates.render(plan.outputs.template, values.lookupFor({
+	return { output: require_render.render(plan.outputs.template, values.lookupFor({
 		id: "",
 		vars: plan.outputs.vars
 	})) };
@@ -4066,6 +4299,9 @@ async function tearDown(live) {
 	const due = plan.tasks.filter((task) => task.teardown && !require_run.hasEnded(stateOf(task)));
 	if (due.length === 0 || !(controller.signal.aborted || live.remote)) return;
 	if (controller.signal.aborted) cancelUnfinished(live, plan.tasks.filter(({ teardown }) => !teardown));
+	const asked = askedToLookAt(live);
+	const waiting = /* @__PURE__ */ new Set();
+	if (asked.size > 0 && !controller.signal.aborted) await lookAhead(live, true);
 	for (const [index, task] of due.entries()) {
 		if (session.signal?.reason instanceof require_kill_notice.KillNotice) {
 			const left = due.slice(index);
@@ -4074,7 +4310,11 @@ async function tearDown(live) {
 		const isStopped = shelter.controller.signal.aborted;
 		const awaited = ledger.run.approvals.size > 0 && live.graph.hasAncestor(task, (above) => stateOf(above) === "waiting_for_approval");
 		const hasAsked = ["blocked", "waiting_for_approval"].includes(stateOf(task));
-		if (!isStopped && !awaited && !hasAsked) await runTask(shelterOf(attemptOf(live, task)), task);
+		const wouldSpoil = (above) => waiting.has(above) || asked.has(above.id) && live.situation.mayOutlastRunner(task.id);
+		if (asked.size > 0 && !controller.signal.aborted && !hasAsked && live.graph.hasAncestor(task, wouldSpoil)) {
+			waiting.add(task);
+			ledger.warn(`The teardown ${live.graph.nameOf(task.id)} has not run, since it could remove what you are asked to look at. It runs after your answer.`);
+		} else if (!isStopped && !awaited && !hasAsked) await runTask(shelterOf(attemptOf(live, task)), task);
 		if (controller.signal.aborted && !require_run.hasEnded(stateOf(task))) {
 			const cause = isStopped ? "a second signal stopped the teardowns" : "it waits for an approval or an answer";
 			ledger.warn(`The teardown ${task.id} did not run: ${cause}.`);
@@ -4084,6 +4324,10 @@ async function tearDown(live) {
 		due.length = index + 1;
 		for (const each of later) if (each.teardown && !require_run.hasEnded(stateOf(each))) due.push(each);
 	}
+}
+function askedToLookAt({ questions }) {
+	const looks = ({ facts }) => facts.verbs.some((verb) => verb === "applied" || verb === "reuse");
+	return new Set([...questions.values()].filter(looks).map(({ task }) => task));
 }
 function followsSecret({ graph, ledger }, task) {
 	return graph.hasAncestor(task, ({ id }) => require_run.historyOf(ledger.run, id).current?.withheld === true);
@@ -4149,8 +4393,7 @@ async function schedule(live) {
 		if (!require_run.hasEnded(require_run.historyOf(ledger.run, task.id).state)) return;
 		released.add(task.id);
 		if (require_labels.isList(task)) {
-			const { parent } = task.work;
-			for (const each of plan.tasks) if (each.id === parent || each.stamp?.parent === parent) enlist(each);
+			for (const each of plan.tasks) if (require_labels.belongsToList(each, task.work.parent)) enlist(each);
 		}
 		for (const waiter of waiters.get(task.id) ?? []) {
 			const left = (unmet.get(waiter) ?? 0) - 1;
@@ -4266,7 +4509,7 @@ function openAttempt(session, setup, start) {
 	const preview = ledger.run.created.mode === "check";
 	const context = (preview ? require_run_context.openDryContext : require_run_context.openContext)(session, setup.plan, place);
 	const { run } = ledger;
-	const graph = new require_graph.TaskGraph(plan);
+	const graph = new require_situation.TaskGraph(plan);
 	const values = setup.sourceValues ?? new require_look_ahead.Values(graph, run, require_look_ahead.rootsOf(context, {
 		inputs,
 		github
@@ -4402,16 +4645,28 @@ Object.defineProperty(exports, "executeAttempt", {
     return executeAttempt;
   }
 });
+Object.defineProperty(exports, "firstGuarded", {
+  enumerable: true,
+  get: function () {
+    return firstGuarded;
+  }
+});
+Object.defineProperty(exports, "gapConcern", {
+  enumerable: true,
+  get: function () {
+    return gapConcern;
+  }
+});
 Object.defineProperty(exports, "grow", {
   enumerable: true,
   get: function () {
     return grow;
   }
 });
-Object.defineProperty(exports, "guardedMutations", {
+Object.defineProperty(exports, "isFromTask", {
   enumerable: true,
   get: function () {
-    return guardedMutations;
+    return isFromTask;
   }
 });
 Object.defineProperty(exports, "isNeverSkipped", {
@@ -4492,6 +4747,12 @@ Object.defineProperty(exports, "recordQuestions", {
     return recordQuestions;
   }
 });
+Object.defineProperty(exports, "recordsOf", {
+  enumerable: true,
+  get: function () {
+    return recordsOf;
+  }
+});
 Object.defineProperty(exports, "rejoinAttempt", {
   enumerable: true,
   get: function () {
@@ -4520,6 +4781,12 @@ Object.defineProperty(exports, "tearDown", {
   enumerable: true,
   get: function () {
     return tearDown;
+  }
+});
+Object.defineProperty(exports, "twinsOf", {
+  enumerable: true,
+  get: function () {
+    return twinsOf;
   }
 });
 Object.defineProperty(exports, "undoPlanner", {

@@ -113,7 +113,8 @@ async function findContinuation(state, request, signal) {
 	const inheritance = source && source.id !== id ? new Inheritance(source, id, request) : void 0;
 	if (own) await inheritance?.assertNoRival();
 	const checkpoint = own ?? await inheritance?.take(signal);
-	const { attempts } = checkpoint?.run ?? require_fold.emptyRun();
+	const run = checkpoint?.run ?? require_fold.emptyRun();
+	const { attempts } = run;
 	const last = attempts.at(-1);
 	if (store.lossless) {
 		const attempt = Math.max((last?.attempt ?? 0) + 1, ciAttempt);
@@ -134,7 +135,6 @@ async function findContinuation(state, request, signal) {
 		root: source?.root ?? id,
 		attempt: offset + ciAttempt
 	};
-	const run = checkpoint?.run ?? require_fold.emptyRun();
 	const { satOut } = request;
 	const isUncontested = (attempt) => !mayHaveHadRival(run, id, attempt);
 	const cleared = satOut && (async (numbers) => (await satOut(numbers)).filter(isUncontested));
@@ -213,7 +213,7 @@ function reprintsOf(live) {
 		const mayBeDue = presence.state === "applied" && task.always && require_run.historyOf(situation.run, task.id).state !== "succeeded";
 		const verb = reprintedVerbOf(standing);
 		if (!verb || isUnfinished || mayBeDue) return [];
-		return reprintOf(live, task.id, verb);
+		return reprintOf(live, task, verb);
 	});
 	const patterns = plan.tasks.filter(require_labels.isList).flatMap(({ work }) => work.pattern ?? []);
 	return [...reprints, ...patterns.filter(({ id }) => answered.has(id)).map((each) => sumOfChildren(live, each))];
@@ -225,19 +225,20 @@ function sumOfChildren(live, pattern) {
 	return doubt ? require_attempt.questionOf(live, pattern, {
 		action: "ask",
 		reason: "doubt"
-	}, doubt) : reprintOf(live, pattern.id, isApplied ? "applied" : "not-applied");
+	}, doubt) : reprintOf(live, pattern, isApplied ? "applied" : "not-applied");
 }
-function reprintOf({ situation, remote }, taskId, verb) {
+function reprintOf({ situation, remote }, task, verb) {
+	const name = situation.graph.nameOf(task.id);
 	return {
 		kind: "question.asked",
-		task: taskId,
+		task: task.id,
 		facts: {
 			id: remote?.questionId(),
 			reason: "reprint",
 			verbs: [verb]
 		},
 		values: {
-			title: `${situation.graph.nameOf(taskId)} ${titles[verb]}`,
+			title: require_labels.isPattern(task) ? `${name} is applied for ${verb === "not-applied" ? "no" : "at least one"} item` : `${name} ${titles[verb]}`,
 			explanation: "The next attempt may find no record of that."
 		}
 	};

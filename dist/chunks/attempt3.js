@@ -17,24 +17,28 @@ const require_open = require("./open.js");
 const require_remote_link = require("./remote-link.js");
 const require_run = require("./run.js");
 
-// src/capabilities/script/command-files.ts
-const exported = [
+// src/capabilities/script/script.ts
+const SCRIPT = "script";
+const PROBE = "probe";
+const EXPORT_FILES = [
 	"GITHUB_OUTPUT",
 	"GITHUB_ENV",
 	"GITHUB_PATH"
 ];
+
+// src/capabilities/script/command-files.ts
 function lendCommandFiles({ env, folder }) {
 	const own = (0, node_fs.mkdtempSync)((0, node_path.join)(folder, "files-"));
-	const names = [...exported, "GITHUB_STATE"].filter((name) => env[name]);
+	const names = [...EXPORT_FILES, "GITHUB_STATE"].filter((name) => env[name]);
 	for (const name of names) (0, node_fs.writeFileSync)((0, node_path.join)(own, name), "");
 	const textOf = (name) => require_disk.unlessMissing(() => (0, node_fs.readFileSync)((0, node_path.join)(own, name), "utf8")) ?? "";
 	return {
 		variables: Object.fromEntries(names.map((name) => [name, (0, node_path.join)(own, name)])),
-		read: () => Object.fromEntries(exported.map((name) => [name, textOf(name)]).filter(([, text]) => text))
+		read: () => Object.fromEntries(EXPORT_FILES.map((name) => [name, textOf(name)]).filter(([, text]) => text))
 	};
 }
 function namesCommandFile({ words }) {
-	return exported.some((name) => words.some((word) => word.includes(name)));
+	return EXPORT_FILES.some((name) => words.some((word) => word.includes(name)));
 }
 function pairsIn(text) {
 	const lines = text.split(/\r?\n/);
@@ -233,10 +237,6 @@ function launchOf(words, { env }, files, context) {
 	};
 }
 
-// src/capabilities/script/script.ts
-const SCRIPT = "script";
-const PROBE = "probe";
-
 // src/checkpoint/once/exports.ts
 function exportsOf(run, mayExport) {
 	const { state, effects } = require_run.historyOf(run, SCRIPT);
@@ -245,11 +245,7 @@ function exportsOf(run, mayExport) {
 		isWhole: true
 	};
 	const end = effects.findLast(({ effectClass }) => effectClass !== "observe")?.end;
-	const files = [
-		"GITHUB_OUTPUT",
-		"GITHUB_ENV",
-		"GITHUB_PATH"
-	].flatMap((name) => {
+	const files = EXPORT_FILES.flatMap((name) => {
 		const text = require_json.valueAt(end?.result, [name]);
 		return typeof text === "string" && !require_failure.isMasked(text) ? [[name, text]] : [];
 	});

@@ -8,6 +8,7 @@ const require_failure = require("./failure.js");
 const require_address = require("./address.js");
 const require_tls = require("./tls.js");
 const require_program = require("./program.js");
+const require_git_settings = require("./git-settings.js");
 
 // src/capabilities/workspace/bare-git.ts
 function bareGit(args, repository, env, options = {}) {
@@ -30,8 +31,7 @@ function bareGit(args, repository, env, options = {}) {
 			GIT_CONFIG_GLOBAL: "/dev/null",
 			GIT_TERMINAL_PROMPT: "0",
 			GIT_ALLOW_PROTOCOL: args[0] === "fetch" ? options.protocols ?? "" : "",
-			GIT_CONFIG_COUNT: String(settings.length),
-			...Object.fromEntries(settings.flatMap(([key, value], i) => [[`GIT_CONFIG_KEY_${i}`, key], [`GIT_CONFIG_VALUE_${i}`, value]]))
+			...require_git_settings.settingVariables(settings)
 		}
 	};
 }

@@ -7,22 +7,22 @@ let node_zlib = require("node:zlib");
 const require_index_min = require("./index.min.js");
 let node_fs = require("node:fs");
 let os = require("os");
-const require_core = require("./core.js");
-let fs = require("fs");
-let url = require("url");
-let path = require("path");
 let assert = require("assert");
+const require_core = require("./core.js");
+const require_Clients = require("./Clients.js");
+let fs = require("fs");
+let path = require("path");
+let url = require("url");
 let crypto = require("crypto");
 const require_valid$2 = require("./valid.js");
-const require_Clients = require("./Clients.js");
 let buffer = require("buffer");
 let stream = require("stream");
 let util = require("util");
 const require_process = require("./process.js");
 os = require_rolldown_runtime.__toESM(os, 1);
+assert = require_rolldown_runtime.__toESM(assert, 1);
 fs = require_rolldown_runtime.__toESM(fs, 1);
 path = require_rolldown_runtime.__toESM(path, 1);
-assert = require_rolldown_runtime.__toESM(assert, 1);
 crypto = require_rolldown_runtime.__toESM(crypto, 1);
 buffer = require_rolldown_runtime.__toESM(buffer, 1);
 stream = require_rolldown_runtime.__toESM(stream, 1);
@@ -2834,9 +2834,9 @@ function isServerErrorStatusCode(statusCode) {
 function isRetryableStatusCode(statusCode) {
 	if (!statusCode) return false;
 	return [
-		require_core.HttpCodes.BadGateway,
-		require_core.HttpCodes.ServiceUnavailable,
-		require_core.HttpCodes.GatewayTimeout
+		require_Clients.HttpCodes.BadGateway,
+		require_Clients.HttpCodes.ServiceUnavailable,
+		require_Clients.HttpCodes.GatewayTimeout
 	].includes(statusCode);
 }
 function sleep(milliseconds) {
@@ -2881,7 +2881,7 @@ function retry(name_1, method_1, getStatusCode_1) {
 function retryTypedResponse(name_1, method_1) {
 	return __awaiter$3(this, arguments, void 0, function* (name, method, maxAttempts = 2, delay = DefaultRetryDelay) {
 		return yield retry(name, method, (response) => response.statusCode, maxAttempts, delay, (error) => {
-			if (error instanceof require_core.HttpClientError) return {
+			if (error instanceof require_Clients.HttpClientError) return {
 				statusCode: error.statusCode,
 				result: null,
 				headers: {},
@@ -2988,7 +2988,7 @@ var DownloadProgress = class {
 function downloadCacheHttpClient(archiveLocation, archivePath) {
 	return __awaiter$2(this, void 0, void 0, function* () {
 		const writeStream = fs.createWriteStream(archivePath);
-		const httpClient = new require_core.HttpClient("actions/cache");
+		const httpClient = new require_Clients.HttpClient("actions/cache");
 		const downloadResponse = yield retryHttpClientResponse("downloadCache", () => __awaiter$2(this, void 0, void 0, function* () {
 			return httpClient.get(archiveLocation);
 		}));
@@ -3009,7 +3009,7 @@ function downloadCacheHttpClientConcurrent(archiveLocation, archivePath, options
 	return __awaiter$2(this, void 0, void 0, function* () {
 		var _a;
 		const archiveDescriptor = yield fs.promises.open(archivePath, "w");
-		const httpClient = new require_core.HttpClient("actions/cache", void 0, {
+		const httpClient = new require_Clients.HttpClient("actions/cache", void 0, {
 			socketTimeout: options.timeoutInMs,
 			keepAlive: true
 		});
@@ -3318,8 +3318,8 @@ function getRequestOptions() {
 }
 function createHttpClient() {
 	const token = process.env["ACTIONS_RUNTIME_TOKEN"] || "";
-	const bearerCredentialHandler = new require_core.BearerCredentialHandler(token);
-	return new require_core.HttpClient(getUserAgentString(), [bearerCredentialHandler], getRequestOptions());
+	const bearerCredentialHandler = new require_Clients.BearerCredentialHandler(token);
+	return new require_Clients.HttpClient(getUserAgentString(), [bearerCredentialHandler], getRequestOptions());
 }
 function getCacheEntry(keys, paths, options) {
 	return __awaiter$1(this, void 0, void 0, function* () {
@@ -4128,7 +4128,7 @@ var CacheServiceClient = class {
 		if (maxAttempts) this.maxAttempts = maxAttempts;
 		if (baseRetryIntervalMilliseconds) this.baseRetryIntervalMilliseconds = baseRetryIntervalMilliseconds;
 		if (retryMultiplier) this.retryMultiplier = retryMultiplier;
-		this.httpClient = new require_core.HttpClient(userAgent, [new require_core.BearerCredentialHandler(token)]);
+		this.httpClient = new require_Clients.HttpClient(userAgent, [new require_Clients.BearerCredentialHandler(token)]);
 	}
 	request(service, method, contentType, data) {
 		return __awaiter(this, void 0, void 0, function* () {
@@ -4171,7 +4171,7 @@ var CacheServiceClient = class {
 						if (UsageError.isUsageErrorMessage(body.msg)) throw new UsageError();
 						errorMessage = `${errorMessage}: ${body.msg}`;
 					}
-					if (statusCode === require_core.HttpCodes.TooManyRequests) {
+					if (statusCode === require_Clients.HttpCodes.TooManyRequests) {
 						const retryAfterHeader = response.message.headers["retry-after"];
 						if (retryAfterHeader) {
 							const parsedSeconds = parseInt(retryAfterHeader, 10);
@@ -4204,10 +4204,10 @@ var CacheServiceClient = class {
 	isRetryableHttpStatusCode(statusCode) {
 		if (!statusCode) return false;
 		return [
-			require_core.HttpCodes.BadGateway,
-			require_core.HttpCodes.GatewayTimeout,
-			require_core.HttpCodes.InternalServerError,
-			require_core.HttpCodes.ServiceUnavailable
+			require_Clients.HttpCodes.BadGateway,
+			require_Clients.HttpCodes.GatewayTimeout,
+			require_Clients.HttpCodes.InternalServerError,
+			require_Clients.HttpCodes.ServiceUnavailable
 		].includes(statusCode);
 	}
 	sleep(milliseconds) {

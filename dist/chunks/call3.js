@@ -1,12 +1,12 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_program = require("./program2.js");
 const require_redirect = require("./redirect.js");
 const require_retry_after = require("./retry-after.js");
 const require_status_outcome = require("./status-outcome.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 const require_payload = require("./payload.js");
 const require_request = require("./request3.js");
 const require_service = require("./service.js");
@@ -31,8 +31,8 @@ function nameOfSecretUrl({ references }) {
 	return entry && require_policy.standInFor(entry.reference);
 }
 function learnSecretUrl(text, name, secrets) {
-	const url = require_arguments.isAbsolute(text) ? URL.parse(text) : null;
-	if (!url) throw require_kafka.configError(`the url ${name} must be an http:// or https:// URL`, { at: "url" });
+	const url = require_kafka.isAbsolute(text) ? URL.parse(text) : null;
+	if (!url) throw require_group_by.configError(`the url ${name} must be an http:// or https:// URL`, { at: "url" });
 	const { pathname, search, searchParams } = url;
 	const keys = [...pathname.split("/"), ...searchParams.values()].filter((part) => /[\dA-Z]/.test(part));
 	for (const part of [
@@ -49,7 +49,7 @@ function shownUrl(target, args, call) {
 		query = require_json.withValueAt(query, at.slice(1), name);
 		names.set(encodeURIComponent(name), name);
 	}
-	const text = require_arguments.withQuery(nameOfSecretUrl(call) ?? require_arguments.requestedUrl(target), query);
+	const text = require_kafka.withQuery(nameOfSecretUrl(call) ?? require_kafka.requestedUrl(target), query);
 	return [...names].reduce((shown, [encoded, name]) => shown.replaceAll(encoded, () => name), text);
 }
 
@@ -76,8 +76,8 @@ function isUnread({ url }, { call }) {
 	return url === "[REDACTED]" && nameOfSecretUrl(call) !== void 0;
 }
 function checkStaysIn({ service, url }) {
-	if (!service || require_arguments.isUnder(service.baseUrl, url)) return;
-	throw require_kafka.configError(`the path leads outside the service "${service.name}"`, {
+	if (!service || require_kafka.isUnder(service.baseUrl, url)) return;
+	throw require_group_by.configError(`the path leads outside the service "${service.name}"`, {
 		at: "path",
 		hint: "To ask for another address, give a url in place of service and path."
 	});
@@ -89,12 +89,12 @@ async function effectOf(request, args, context, task) {
 	const paths = [bodyFile, ...Object.values(files ?? {}).flatMap((parts) => parts.map(({ path }) => path))].filter((path) => path !== void 0);
 	const scope = isUnread(args, task) ? "external" : (await context.connector()).checkUrl(request.url);
 	return {
-		...require_arguments.onlyObserves(method) ? require_operations.observation(scope) : require_operations.mutation(scope),
+		...require_kafka.onlyObserves(method) ? require_operations.observation(scope) : require_operations.mutation(scope),
 		summary: `${method} ${shownUrl(request.target, args, task.call)}`,
 		...(files ?? bodyFile) !== void 0 && { reads: await task.readsOf(paths) },
 		input: {
 			method,
-			url: nameOfSecretUrl(task.call) ?? require_arguments.requestedUrl(request.target),
+			url: nameOfSecretUrl(task.call) ?? require_kafka.requestedUrl(request.target),
 			...query && { query },
 			headers,
 			...body !== null && { body },
@@ -165,7 +165,7 @@ async function sendUntilItHolds(request, args, context, execution, check) {
 	} catch (error) {
 		const isRefusal = error instanceof require_failure.TaskError && !signal.aborted;
 		if (!task && (isRefusal || signal.aborted)) throw error;
-		const { type, message, details } = require_kafka.OperationError.from(error);
+		const { type, message, details } = require_group_by.OperationError.from(error);
 		const rows = [
 			...(task && (await Promise.resolve().then(() => require("./evidence.js"))).evidenceOf(request, hops, details.findings ?? [], task)) ?? [],
 			...details.context ?? [],
@@ -176,12 +176,12 @@ async function sendUntilItHolds(request, args, context, execution, check) {
 			outcome,
 			context: rows
 		};
-		throw isRefusal ? new require_failure.TaskError(error.kind, message, all) : new require_kafka.OperationError(type, message, all);
+		throw isRefusal ? new require_failure.TaskError(error.kind, message, all) : new require_group_by.OperationError(type, message, all);
 	}
 }
 function lastOutcomeOf(error, hops, args, expect) {
-	if (error instanceof require_kafka.NetworkError && error.status !== void 0) return error.status === args.status || expect?.acceptsOutcome({ status_code: error.status }) ? "applied" : require_status_outcome.outcomeOfStatus(error.status);
-	return error instanceof require_failure.TaskError && hops.at(-1)?.response !== void 0 ? void 0 : require_kafka.OperationError.from(error).details.outcome;
+	if (error instanceof require_group_by.NetworkError && error.status !== void 0) return error.status === args.status || expect?.acceptsOutcome({ status_code: error.status }) ? "applied" : require_status_outcome.outcomeOfStatus(error.status);
+	return error instanceof require_failure.TaskError && hops.at(-1)?.response !== void 0 ? void 0 : require_group_by.OperationError.from(error).details.outcome;
 }
 function traceOf(execution, { env }) {
 	const [, traceId] = execution?.traceparent.split("-") ?? [];
@@ -216,7 +216,7 @@ async function contractOf(request, { openapi }, context) {
 		return contractCheckOf(service, service.openapi, task, openapi !== false);
 	}
 	if (!openapi) return void 0;
-	throw require_kafka.configError("there is no contract to check the response against", {
+	throw require_group_by.configError("there is no contract to check the response against", {
 		at: "openapi",
 		hint: "Ask a service that has \"openapi\"."
 	});
@@ -224,7 +224,7 @@ async function contractOf(request, { openapi }, context) {
 async function callHttp(request, args, context, execution, contract) {
 	const { secrets, task } = context;
 	const { matchesBody } = request;
-	const judges = await require_arguments.judgesOf(require_arguments.expectations, args, {
+	const judges = await require_kafka.judgesOf(require_kafka.expectations, args, {
 		...require_program.program_exports,
 		matchesBody,
 		secrets
@@ -233,16 +233,16 @@ async function callHttp(request, args, context, execution, contract) {
 	if (args.status === void 0 && !expect?.statesOutcome) judges.unshift(statusBelow(task ? 300 : 500, matchesBody ? void 0 : args.match));
 	return sendUntilItHolds(request, args, context, execution, async (response, hops) => {
 		const breaches = contract?.(hops, execution) ?? [];
-		const error = await require_arguments.failureOf(response, judges, [...expect?.judge(response) ?? [], ...breaches]);
+		const error = await require_kafka.failureOf(response, judges, [...expect?.judge(response) ?? [], ...breaches]);
 		if (!error) return;
 		const { status_code: status } = response;
 		const isExpected = status === args.status || expect?.acceptsOutcome(response);
-		throw new require_kafka.OperationError(error.type, error.message, {
+		throw new require_group_by.OperationError(error.type, error.message, {
 			...error.details,
 			...task && require_redirect.redirectStatuses.has(status) && !args.followRedirects && !isExpected && { hint: redirectHint(response) },
 			output: response,
 			outcome: isExpected ? "applied" : require_status_outcome.outcomeOfStatus(status),
-			transient: status === 429 || status >= 500,
+			transient: require_status_outcome.isTransientStatus(status),
 			retryAfterMs: require_retry_after.retryAfterMs(response.headers["retry-after"]?.toString())
 		});
 	});

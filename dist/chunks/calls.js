@@ -1,9 +1,9 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_program = require("./program2.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 const require_expected = require("./expected.js");
 const require_within = require("./within.js");
 const require_operations = require("./operations.js");
@@ -35,7 +35,7 @@ async function prepareAssert(args, context) {
 		connection: target.name,
 		secrets: context.secrets
 	};
-	const [judge] = await require_arguments.judgesOf(require_operations.expectations$1, args, site);
+	const [judge] = await require_kafka.judgesOf(require_operations.expectations$1, args, site);
 	if (!judge) throw new Error("db assert was prepared without an expectation");
 	const limits = {
 		keptRows: SHOWN_ROWS,
@@ -54,10 +54,10 @@ function columnsUsedBy(path) {
 	return (name) => column === void 0 || name === column;
 }
 async function prepareExecute(args, context) {
-	if (!args.write && !context.task) throw require_kafka.configError("db execute commits, so it needs --write");
+	if (!args.write && !context.task) throw require_group_by.configError("db execute commits, so it needs --write");
 	const request = await require_request.resolveRequest(args, "write", context);
 	const { name: connection, writable } = request.target;
-	if (!writable) throw require_kafka.configError(`the connection "${connection}" is not writable`, {
+	if (!writable) throw require_group_by.configError(`the connection "${connection}" is not writable`, {
 		at: "connection",
 		detail: { connection },
 		hint: `Set database.connections.${connection}.writable to true in the config.`

@@ -7,19 +7,19 @@ const require_history = require("./history3.js");
 const require_source = require("./source3.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_known_secrets = require("./known-secrets.js");
+const require_render = require("./render.js");
 const require_steps = require("./steps.js");
-const require_document_validators = require("./document.validators.js");
+const require_templates = require("./templates.js");
 const require_json = require("./json.js");
 const require_reads = require("./reads.js");
 const require_slips = require("./slips.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 const require_operations = require("./operations.js");
 
 // src/cli/agentctl/commands/check-contracts.ts
 async function checkContracts(plan, workingDirectory) {
-	const services = require_known_secrets.plansIn(plan).flatMap((each) => Object.values(each.services ?? {}));
-	const origins = new Map(services.map(({ settings, origin }) => [require_document_validators.literalOf(settings.openapi), origin]));
+	const services = require_render.plansIn(plan).flatMap((each) => Object.values(each.services ?? {}));
+	const origins = new Map(services.map(({ settings, origin }) => [require_templates.literalOf(settings.openapi), origin]));
 	const warnings = [];
 	for (const [file, origin] of origins) {
 		if (typeof file !== "string") continue;
@@ -142,7 +142,7 @@ const loneCount = /^\s*select\s+count\([^()]*\)(?:\s+(?:as\s+)?\w+)?\s+from\b(?!
 function expectationWarnings(kind, given) {
 	const { match, equals, sql } = given;
 	const [family = ""] = kind.split(".");
-	const root = family === "http" ? require_arguments.resultRoot : family === "kafka" ? require_operations.messageRoot : void 0;
+	const root = family === "http" ? require_kafka.resultRoot : family === "kafka" ? require_operations.messageRoot : void 0;
 	const pathKey = family === "http" ? "jqPath" : "path";
 	const path = root || family === "db" ? given[pathKey] : void 0;
 	const warnings = [];
@@ -187,7 +187,7 @@ async function weakExpectations({ tasks, sources }) {
 	for (const { work } of tasks) {
 		if (work.type !== "call") continue;
 		const { kind, input, origin } = work.call;
-		for (const { at, message, help } of expectationWarnings(kind, require_json.mapValues(require_document_validators.fieldsOf(input), sketchOf))) {
+		for (const { at, message, help } of expectationWarnings(kind, require_json.mapValues(require_templates.fieldsOf(input), sketchOf))) {
 			const warning = {
 				code: "schema_violation",
 				severity: "warning",
@@ -201,7 +201,7 @@ async function weakExpectations({ tasks, sources }) {
 	return [...warnings.values()];
 }
 function sketchOf(template) {
-	if (!("text" in template)) return require_document_validators.literalOf(template);
+	if (!("text" in template)) return require_templates.literalOf(template);
 	return template.text.map((part) => typeof part === "string" ? part : "$value").join("");
 }
 

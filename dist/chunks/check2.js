@@ -3,9 +3,9 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_path = require("node:path");
 const require_errors = require("./errors.js");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_files = require("./files.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 const require_contract = require("./contract.js");
 const require_json = require("./json.js");
 const require_violations = require("./violations.js");
@@ -191,14 +191,8 @@ function contentFor(contents, given) {
 	].flatMap((wanted) => contents.filter(({ name }) => essenceOf(name) === wanted).sort((left, right) => fitOf(right) - fitOf(left)))[0];
 }
 function findingsOf(breaches, safeResponse) {
-	const byRule = /* @__PURE__ */ new Map();
-	for (const each of breaches) {
-		const key = `${each.rule.identity} ${each.problem} ${each.isAboutValue ? "" : String(each.path.at(-1))}`;
-		const group = byRule.get(key) ?? [];
-		byRule.set(key, group);
-		group.push(each);
-	}
-	return [...byRule.values()].flatMap((group) => group.slice(0, MOST_OF_ONE_RULE).map(({ path, problem, rule, isAboutValue }, index) => {
+	const keyOf = ({ rule, problem, isAboutValue, path }) => `${rule.identity} ${problem} ${isAboutValue ? "" : String(path.at(-1))}`;
+	return [...require_group_by.groupBy(breaches.map((each) => [keyOf(each), each])).values()].flatMap((group) => group.slice(0, MOST_OF_ONE_RULE).map(({ path, problem, rule, isAboutValue }, index) => {
 		const others = index === 4 ? group.length - MOST_OF_ONE_RULE : 0;
 		const actual = isAboutValue ? require_json.valueAt(safeResponse, path) : void 0;
 		const isShown = path.length > 1 && !require_json.isJsonObject(actual) && !Array.isArray(actual);
@@ -246,7 +240,7 @@ function contractCheckOf(service, path, task, isJudged) {
 	contracts.set(file, loaded);
 	const { contract } = loaded;
 	return (hops, execution) => hops.flatMap(({ sent: { method, url }, response, text = "" }) => {
-		if (!response || !require_arguments.isUnder(service.baseUrl, url)) return [];
+		if (!response || !require_kafka.isUnder(service.baseUrl, url)) return [];
 		const operation = operationFor(contract, method, url, service.baseUrl);
 		noteCoverage(loaded, file, operation?.name, execution);
 		if (!isJudged) return [];
@@ -266,7 +260,7 @@ function read(file, workingDirectory, { origin }) {
 			message,
 			span
 		}));
-		throw require_kafka.configError(message, { findings: findings.length === 0 && origin ? [{
+		throw require_group_by.configError(message, { findings: findings.length === 0 && origin ? [{
 			message,
 			origin,
 			at: ["openapi"]

@@ -7,6 +7,7 @@ let node_os = require("node:os");
 let node_path = require("node:path");
 const require_environment = require("./environment.js");
 const require_program = require("./program.js");
+const require_git_settings = require("./git-settings.js");
 
 // src/capabilities/workspace/survey/checkout.ts
 var checkout_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ Checkout: () => Checkout });
@@ -124,8 +125,7 @@ function gitEnvironment(env, trusted) {
 		GIT_NO_REPLACE_OBJECTS: "1",
 		GIT_TERMINAL_PROMPT: "0",
 		GIT_ALLOW_PROTOCOL: "",
-		GIT_CONFIG_COUNT: String(settings.length),
-		...Object.fromEntries(settings.flatMap(([key, value], i) => [[`GIT_CONFIG_KEY_${i}`, key], [`GIT_CONFIG_VALUE_${i}`, value]]))
+		...require_git_settings.settingVariables(settings)
 	};
 }
 function runnerCheckouts({ GITHUB_WORKSPACE, CI_PROJECT_DIR }) {

@@ -257,10 +257,8 @@ const nonFinite = [
 	"-Infinity"
 ];
 var Misfit = class extends Error {
-	place;
 	constructor(place, problem) {
 		super(`${require_path.pathText(place.path) || "it"} ${problem}`);
-		this.place = place;
 	}
 };
 function writeAvro(type, value) {
@@ -331,10 +329,7 @@ function record(type, value, place) {
 	if (!mayBe(type, value)) return false;
 	const names = type.fields.map(({ name }) => name);
 	const unknown = Object.keys(value).find((key) => key !== "__record_name__" && !names.includes(key));
-	if (unknown !== void 0) {
-		const help = require_suggest.suggestion(unknown, names);
-		throw new Misfit(inside(place, unknown), `is not a field of ${type.name}${help ? `: ${help}` : ""}`);
-	}
+	if (unknown !== void 0) throw new Misfit(inside(place, unknown), require_suggest.withSuggestion(`is not a field of ${type.name}`, unknown, names));
 	const fields = type.fields.map((field) => {
 		const at = inside(place, field.name);
 		const given = require_json.valueAt(value, [field.name]);

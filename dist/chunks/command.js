@@ -120,17 +120,20 @@ function sightingOf({ items, stdout = "" }) {
 		message: "the command names nothing to look for"
 	};
 	const flawed = items.find(({ flaw }) => flaw !== void 0);
-	if (flawed) return {
-		finding: "nothing",
-		message: `${flawed.name} is there, but ${flawed.flaw}`,
-		isFinal: true
-	};
 	const lacking = items.flatMap(({ lacks = [] }) => lacks);
+	const missing = items.filter(({ isThere }) => !isThere).map(({ name }) => name);
+	if (flawed) {
+		const absent = [...missing, ...lacking].join(", ");
+		return {
+			finding: "nothing",
+			message: `${flawed.name} is there, but ${flawed.flaw}${absent && `. Missing: ${absent}`}`,
+			isFinal: true
+		};
+	}
 	if (lacking.length > 0) return {
 		...partWithout(lacking),
 		isFinal: true
 	};
-	const missing = items.filter(({ isThere }) => !isThere).map(({ name }) => name);
 	if (missing.length === 0) return {
 		finding: "holds",
 		output: {
@@ -156,8 +159,6 @@ const commandFile = /^GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$/i;
 const ownName = /^(?:INPUT_|STATE_[a-z]|ACTIONS_(?!RUNNER_|STEP_DEBUG$)|AGENTCTL_IDEMPOTENCY_KEY$)/;
 const likelyCredential = /(?:^|_)(?:(?<!(?:^|_)(?:cache|public|project|partition|sort|primary|routing|object|issue)_)key|webhook(?:_url)?|hook_url|auth|auth_config|otp|secrets|tokens|creds)$|(?:^|_)(?:secret|password|private_key|jwt)_(?!.*(?:name|id|arn|file|path|length|url|issuer|audience)$)|^TF_TOKEN_/i;
 const noCredential = /^(?:|true|false|XXXXX-XXXXX-XXXXX-XXXXX)$/;
-const credentialInValue = /https?:\/\/[^\s/]+@|:\/\/[^\s/:]*:[^\s/\\]*@|(?:password|token|secret)=/i;
-const bareLogin = /^[^\s/:]*:[^\s/\\]*@/;
 const publicName = /^GITHUB_(?:SHA|REF|REF_NAME|HEAD_REF|REPOSITORY)$/;
 const SHORTEST_COPIED = 16;
 function stepEnvironment(env) {
@@ -167,7 +168,7 @@ function stepEnvironment(env) {
 	}]);
 	const credentials = variables.filter(({ name, value }) => (require_failure.isCredentialName(name) || likelyCredential.test(name)) && !noCredential.test(value));
 	const copied = credentials.filter(({ value }) => value.length >= SHORTEST_COPIED && !value.startsWith("/"));
-	const held = variables.filter(({ name, value }) => commandFile.test(name) || ownName.test(name) || credentials.some((credential) => credential.name === name) || !publicName.test(name) && copied.some((credential) => credential.value === value) || credentialInValue.test(value) || /proxy$/i.test(name) && bareLogin.test(value) || require_failure.starred(value) !== value);
+	const held = variables.filter(({ name, value }) => commandFile.test(name) || ownName.test(name) || credentials.some((credential) => credential.name === name) || !publicName.test(name) && copied.some((credential) => credential.value === value) || require_environment.credentialInValue.test(value) || /proxy$/i.test(name) && require_environment.bareLogin.test(value) || require_failure.starred(value) !== value);
 	const passed = variables.filter((variable) => !held.includes(variable));
 	return {
 		inherited: Object.fromEntries(passed.map(({ name, value }) => [name, value])),

@@ -2,13 +2,14 @@
 
 const require_list = require("./list.js");
 const require_flags = require("./flags.js");
+const require_traits = require("./traits.js");
 
 // src/cli/agentctl/table/authoring.ts
 const authoringCommands = [
 	{
 		name: "init",
 		operands: ["[FOLDER]"],
-		help: "Write a first workflow, an agctl.yaml and a GitHub workflow. It overwrites nothing",
+		help: "Write a first test file and a GitHub workflow. It overwrites nothing",
 		flags: {
 			action: {
 				type: "text",
@@ -16,30 +17,14 @@ const authoringCommands = [
 				default: "OWNER/agentctl-action@v1",
 				help: "Where GitHub finds this Action"
 			},
-			openapi: {
-				type: "text",
-				shown: "FILE",
-				help: "Write a test for each operation of this OpenAPI contract"
-			},
+			openapi: require_flags.text("FILE", "Write a test for each operation of this OpenAPI contract"),
 			...Object.fromEntries(Object.entries(require_list.readyWorkflows).map(([name, { help }]) => [name, {
 				type: "switch",
 				help
 			}])),
-			provider: {
-				type: "text",
-				shown: "KIND",
-				help: "The kind of the agent's provider. By default anthropic"
-			},
-			model: {
-				type: "text",
-				shown: "NAME",
-				help: "The agent's model"
-			},
-			endpoint: {
-				type: "text",
-				shown: "URL",
-				help: "The provider's full URL, if it is not the vendor's"
-			}
+			provider: require_flags.text("KIND", "The kind of the agent's provider. By default anthropic"),
+			model: require_flags.text("NAME", "The agent's model"),
+			endpoint: require_flags.text("URL", "The provider's full URL, if it is not the vendor's")
 		},
 		example: "init",
 		load: async () => (await Promise.resolve().then(() => require("./init.js"))).init
@@ -253,11 +238,7 @@ const memoryCommands = [
 		operands: ["NAMESPACE", "QUERY"],
 		help: "Find entries, best first",
 		flags: {
-			mode: require_flags.choice("MODE", [
-				"text",
-				"vector",
-				"hybrid"
-			], "How to score them"),
+			mode: require_flags.choice("MODE", require_traits.searchModes, "How to score them"),
 			limit: {
 				type: "text",
 				shown: "N",
@@ -290,6 +271,10 @@ const plan = { plan: {
 } };
 const from = require_flags.list("TASK", "Execute this task and all that depend on it");
 const decision = require_flags.list("LINE", "An answer to a question, such as \"reuse publish\"");
+const approved = {
+	type: "switch",
+	help: "Give the approval that the policy asks for this kind of effect"
+};
 const rerunFlags = {
 	...plan,
 	decision,
@@ -390,25 +375,19 @@ const recoveryCommands = [
 		help: "Record whether an uncertain effect happened",
 		flags: {
 			status: {
-				type: "text",
-				shown: "STATUS",
+				...require_flags.required("STATUS", "What you found"),
 				choices: [
 					"applied",
 					"not-applied",
 					"compensated"
-				],
-				required: true,
-				help: "What you found"
+				]
 			},
 			...require_flags.statementFlags,
 			"result-file": require_flags.text("FILE", "JSON: the applied effect's result, for later tasks to read"),
 			"result-schema-file": require_flags.text("FILE", "A JSON Schema that the result must match"),
 			"evidence-file": require_flags.text("FILE", "JSON: what shows it"),
 			"compensation-effect": require_flags.text("ID", "The effect that undid it"),
-			approved: {
-				type: "switch",
-				help: "Give the approval that the policy asks for this kind of effect"
-			}
+			approved
 		},
 		example: "effects reconcile \"$EFFECT\" --status not-applied --reason \"not in the registry\"",
 		load: async () => (await Promise.resolve().then(() => require("./reconcile.js"))).reconcile
@@ -419,10 +398,7 @@ const recoveryCommands = [
 		help: "Wait for an uncertain A2A effect's remote task, without sending it again",
 		flags: {
 			...require_flags.statementFlags,
-			approved: {
-				type: "switch",
-				help: "Give the approval that the policy asks for this kind of effect"
-			},
+			approved,
 			"timeout-seconds": require_flags.text("N", "Stop waiting after this long")
 		},
 		example: "effects continue-remote \"$EFFECT\" --reason \"the runner died\"",

@@ -1,6 +1,6 @@
 "use strict";
 
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 const require_operations = require("./operations.js");
 
 // src/cli/agctl/table/shared.ts
@@ -44,7 +44,7 @@ const configCommands = [
 			category: {
 				type: "text",
 				shown: "NAME",
-				help: "services, http-templates, kafka-patterns, db-templates or log-sources"
+				help: "services, http-templates, kafka-patterns, db-templates, mock-http-stubs, log-sources, grpc-services or grpc-methods"
 			},
 			name: {
 				type: "text",
@@ -149,11 +149,6 @@ const genCommands = [
 	}
 ];
 
-// src/cli/agctl/start-up.ts
-function nameRuntime() {
-	if (!("navigator" in globalThis)) Object.assign(globalThis, { navigator: { userAgent: "Node.js/20" } });
-}
-
 // src/cli/agctl/table/operations.ts
 function commandOf(operation) {
 	const { name, help, command: { operand, label, handlesSignals } = {} } = operation;
@@ -173,7 +168,7 @@ function commandOf(operation) {
 function flagOf(key, argument) {
 	const { type, description, shown, required } = argument;
 	const { help = description.charAt(0).toLowerCase() + description.slice(1).replace(/\.$/, "") } = argument;
-	return [require_arguments.flagNameOf(key, argument), {
+	return [require_kafka.flagNameOf(key, argument), {
 		key,
 		type,
 		help,
@@ -184,8 +179,8 @@ function flagOf(key, argument) {
 }
 async function run(operation, args, invocation) {
 	operation.command?.refuse?.(args);
-	require_arguments.refuse(operation.check?.(args) ?? []);
-	nameRuntime();
+	require_kafka.refuse(operation.check?.(args) ?? []);
+	if (!("navigator" in globalThis)) Object.assign(globalThis, { navigator: { userAgent: "Node.js/20" } });
 	try {
 		if (!operation.task) return await (await operation.load())(args, invocation);
 		return await (await (await operation.load())(args, invocation)).run();

@@ -9,17 +9,18 @@ const require_labels = require("./labels.js");
 const require_memo = require("./memo.js");
 const require_run = require("./run.js");
 const require_attempt = require("./attempt.js");
-const require_graph = require("./graph.js");
 const require_situation = require("./situation.js");
 const require_history = require("./history.js");
 const require_upstream_rules = require("./upstream-rules.js");
-const require_task_templates = require("./task-templates.js");
+const require_group_by = require("./group-by.js");
+const require_render = require("./render.js");
 const require_computed_children = require("./computed-children.js");
 const require_answers = require("./answers.js");
 const require_look_ahead = require("./look-ahead.js");
 const require_family = require("./family.js");
 const require_list_items = require("./list-items.js");
 const require_run_context = require("./run-context.js");
+const require_secret_output = require("./secret-output.js");
 
 // src/engine/compensation-run.ts
 async function planCompensation(session, source) {
@@ -74,7 +75,7 @@ async function planCompensation(session, source) {
 }
 async function lookBack(session, { run, plan, place, inputs }) {
 	const { runId: sourceRunId } = run.created;
-	const graph = new require_graph.TaskGraph(require_computed_children.withLists(plan, run.lists));
+	const graph = new require_situation.TaskGraph(require_computed_children.withLists(plan, run.lists));
 	const family = await require_family.familyOf(session.history, sourceRunId);
 	const situation = require_family.situationBefore(session, family, graph, {
 		mode: "compensation",
@@ -152,10 +153,10 @@ function obstacleOf(situation, task, ruling) {
 }
 function unrenderable({ kinds, graph }, { id, compensate }, compensation, values) {
 	const lookup = values.lookupFor(compensation, (taskId) => {
-		throw new require_failure.TaskError("error", `it reads a part of ${taskId}'s output that was a secret, and was not kept`);
+		throw require_secret_output.lostSecretError(taskId);
 	});
 	try {
-		if (compensate) require_task_templates.renderArguments(compensate.call.input, lookup, kinds.get(compensate.call.kind)?.splices);
+		if (compensate) require_render.renderArguments(compensate.call.input, lookup, kinds.get(compensate.call.kind)?.splices);
 		return;
 	} catch (error) {
 		if (!(error instanceof require_failure.TaskError)) throw error;
@@ -172,7 +173,7 @@ function compensationWorkflow(plan, tasks) {
 	return {
 		...require_attempt.withCompensationPolicy(plan),
 		name: `${plan.name}-compensation`,
-		planDigest: require_digest.digestOf([plan.planDigest, tasks.map(({ id }) => id)]),
+		planDigest: require_digest.planDigestOf(plan.planDigest, tasks),
 		outputs: void 0,
 		runtime: {
 			...plan.runtime,
@@ -232,7 +233,7 @@ async function markCompensated({ history, host }, undoing) {
 			}]);
 		}
 	}
-	for (const [originId, events] of require_graph.groupBy(news)) await history.send(originId, events, host.secrets);
+	for (const [originId, events] of require_group_by.groupBy(news)) await history.send(originId, events, host.secrets);
 }
 function isAppliedMutation(effect) {
 	return require_effect.mutates(effect) && require_run.statusOf(effect) === "applied";

@@ -2,12 +2,12 @@
 
 const require_json = require("./json.js");
 const require_labels = require("./labels.js");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 
 // src/workflow/tasks/computed-children.ts
 function withChildren(tasks, list, children) {
 	const { parent } = list.work;
-	const pattern = list.work.pattern ?? tasks.filter(({ stamp }) => stamp?.parent === parent);
+	const pattern = require_labels.patternOfList(list, tasks);
 	const ids = children.map(({ itemId }) => require_labels.childIdOf(parent, itemId));
 	return tasks.flatMap((task) => {
 		if (task.id === list.id) return list.work.pattern ? task : {
@@ -51,7 +51,7 @@ function stamped(pattern, { work }, child, index) {
 		key: key === void 0 ? void 0 : require_json.valueAt(shown, require_labels.segmentsOf(key))
 	});
 	const own = tasks.at(-1);
-	const textOf = (value = null) => value === null || require_json.isJsonObject(value) || Array.isArray(value) ? "…" : require_kafka.asText(value);
+	const textOf = (value = null) => value === null || require_json.isJsonObject(value) || Array.isArray(value) ? "…" : require_group_by.asText(value);
 	if (own && name) own.name = require_labels.nameFrom(name, (path) => textOf(require_json.valueAt(written, path.slice(1))));
 	return tasks;
 }

@@ -1,6 +1,6 @@
 "use strict";
 
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_suggest = require("./suggest.js");
 
 // src/config/config.ts
@@ -15,8 +15,7 @@ function defaultConnections({ defaults, database: { connections } }) {
 function named(entries, name, { noun, ...rest }) {
 	const entry = Object.hasOwn(entries, name) ? entries[name] : void 0;
 	if (entry !== void 0) return entry;
-	const help = require_suggest.suggestion(name, Object.keys(entries));
-	throw require_kafka.configError(`the config has no ${noun} "${name}"${help ? `: ${help}` : ""}`, rest);
+	throw require_group_by.configError(require_suggest.withSuggestion(`the config has no ${noun} "${name}"`, name, Object.keys(entries)), rest);
 }
 
 Object.defineProperty(exports, "defaultCluster", {

@@ -4,7 +4,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_events = require("node:events");
 let node_net = require("node:net");
 const require_failure = require("./failure.js");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_address = require("./address.js");
 const require_errors = require("./errors2.js");
 
@@ -147,13 +147,10 @@ var Connector = class {
 		this.pinned.set(name, addresses);
 		return addresses;
 	}
-	socket(host, port, timeoutMs) {
-		this.scopeOf(host, port);
-		return this.dial(host, port, timeoutMs, () => this.addressesOf(host, port));
-	}
 	async connect(host, port, { signal, timeoutMs } = {}) {
 		signal?.throwIfAborted();
-		return connected(this.socket(host, port, timeoutMs), require_address.endpointOf(host, port), signal);
+		this.scopeOf(host, port);
+		return connected(this.dial(host, port, timeoutMs, () => this.addressesOf(host, port)), require_address.endpointOf(host, port), signal);
 	}
 	proxyFor(url) {
 		if (this.policy && (!this.policy.network.allowProxy || this.checkUrl(url) === "runner")) return void 0;
@@ -177,7 +174,7 @@ var Connector = class {
 		const timer = setTimeout(() => {
 			const setting = timeoutMs === this.connectTimeoutMs() && this.policy ? " (policy.network.connectTimeoutSeconds)" : "";
 			const message = `cannot connect to ${require_address.endpointOf(host, port)}: ${step} within ${timeoutMs / 1e3} s${setting}`;
-			socket.destroy(new require_kafka.NetworkError("connect-timeout", message));
+			socket.destroy(new require_group_by.NetworkError("connect-timeout", message));
 		}, timeoutMs);
 		const lookup = (_name, _options, callback) => {
 			find().then((addresses) => {
@@ -202,9 +199,9 @@ var Connector = class {
 	}
 	async lookUp(host) {
 		const addresses = await (this.options.resolve ?? systemResolver)(host).catch((cause) => {
-			throw new require_kafka.NetworkError("dns", `cannot resolve ${host}: ${require_errors.causeOf(cause)}`, { cause });
+			throw new require_group_by.NetworkError("dns", `cannot resolve ${host}: ${require_errors.causeOf(cause)}`, { cause });
 		});
-		if (addresses.length === 0) throw new require_kafka.NetworkError("dns", `cannot resolve ${host}: it has no address`);
+		if (addresses.length === 0) throw new require_group_by.NetworkError("dns", `cannot resolve ${host}: it has no address`);
 		return addresses;
 	}
 };

@@ -253,7 +253,7 @@ function namesIn(part) {
 function typeOf(part) {
 	const name = part.value === null ? "null" : textOf(part);
 	if (typeNames.includes(name)) return name;
-	throw part.fault(`"${name}" is not a type: ${require_suggest.suggestion(name, typeNames) ?? `use ${typeNames.join(", ")}`}`);
+	throw part.fault(require_suggest.withSuggestion(`"${name}" is not a type`, name, typeNames));
 }
 function patternOf(pattern, part) {
 	try {

@@ -3,11 +3,12 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_address = require("./address.js");
 let node_os = require("node:os");
-let node_querystring = require("node:querystring");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 let node_fs = require("node:fs");
+let node_querystring = require("node:querystring");
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
+const require_errors$1 = require("./errors2.js");
 const require_failure = require("./failure.js");
 let node_path = require("node:path");
 
@@ -64,6 +65,15 @@ function timeoutFault({ timeoutMs }, cause) {
 		cause
 	});
 }
+function lostConnection(cause) {
+	return statementFault(`the connection to the database was lost: ${require_errors$1.causeOf(cause)}`, {
+		passing: true,
+		cause
+	});
+}
+function placeIn(script, { line }) {
+	return script.length > 1 ? `the statement on line ${line} failed: ` : "";
+}
 function addWritten({ rowsAffected }, count, returning) {
 	return {
 		rowsAffected: count === null ? rowsAffected : (rowsAffected ?? 0) + count,
@@ -75,6 +85,24 @@ function addWritten({ rowsAffected }, count, returning) {
 function filled(entries) {
 	const given = entries.filter(([, value]) => (value ?? "") !== "");
 	return Object.fromEntries(given.map(([key, value]) => [key, String(value)]));
+}
+function settingsInUrl(url, { scheme, pattern, databaseKeyword, settingOf }) {
+	const match = pattern.exec(url.trim());
+	if (!match) throw settingsFault(`the url is not of the form ${scheme}://USER:PASSWORD@HOST:PORT/DATABASE`, { hint: "Name one host, and percent-encode any / in the password as %2F." });
+	const [, user, password, host = "", port, database, query = ""] = match;
+	const parts = Object.entries({
+		user,
+		password,
+		host: require_address.withoutBrackets(host),
+		port,
+		[databaseKeyword]: database
+	});
+	for (const pair of query.split("&").filter(Boolean)) {
+		const [name = "", ...value] = pair.split("=");
+		const setting = settingOf(name, value.join("="));
+		if (setting) parts.push(setting);
+	}
+	return filled(parts.map(([keyword, value]) => [keyword, value && (0, node_querystring.unescape)(value)]));
 }
 function checkedPort(given) {
 	const port = Number(given);
@@ -127,8 +155,8 @@ function postgresSettings(entry, env) {
 	const tlsOptions = Object.entries(options).filter(([keyword]) => /^(?:ssl|channel_binding$)/.test(keyword));
 	const given = {
 		...filled(Object.entries(variables).map(([keyword, variable]) => [keyword, env[variable]])),
-		...url ? parseUrl$1(url.trim()) : {},
-		...filled(tlsOptions.map(([keyword, value]) => [keyword, require_kafka.asText(value ?? "")])),
+		...url ? settingsInUrl(url, urlForm$1) : {},
+		...filled(tlsOptions.map(([keyword, value]) => [keyword, require_group_by.asText(value ?? "")])),
 		...filled(Object.entries({
 			host,
 			port,
@@ -153,25 +181,17 @@ function postgresSettings(entry, env) {
 	}
 	return settings;
 }
-const urlParts$1 = /^postgres(?:ql)?:\/\/(?:([^:/?]*)(?::([^/]*))?@)?(\[[^\]]*\]|[^:/?,@]*)(?::(\d*))?(?:\/([^?@]*))?(?:\?(.*))?$/;
-function parseUrl$1(url) {
-	const match = urlParts$1.exec(url);
-	if (!match) throw settingsFault("the url is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE", { hint: "Name one host, and percent-encode any / in the password as %2F." });
-	const [, user, password, host = "", port, dbname, query = ""] = match;
-	const parts = Object.entries({
-		user,
-		password,
-		host: require_address.withoutBrackets(host),
-		port,
-		dbname
-	});
-	for (const pair of query.split("&").filter(Boolean)) {
-		const [keyword = "", ...value] = (pair === "ssl=true" ? "sslmode=require" : pair).split("=");
-		if (Object.hasOwn(variables, keyword)) parts.push([keyword, value.join("=")]);
-		else if (!keywordsWithoutEffect.test(keyword)) throw settingsFault(`the url's parameter "${keyword}" is not supported`, { hint: `These are: ${Object.keys(variables).join(", ")}.` });
+const urlForm$1 = {
+	scheme: "postgresql",
+	pattern: /^postgres(?:ql)?:\/\/(?:([^:/?]*)(?::([^/]*))?@)?(\[[^\]]*\]|[^:/?,@]*)(?::(\d*))?(?:\/([^?@]*))?(?:\?(.*))?$/,
+	databaseKeyword: "dbname",
+	settingOf(name, value) {
+		if (name === "ssl" && value === "true") return ["sslmode", "require"];
+		if (Object.hasOwn(variables, name)) return [name, value];
+		if (keywordsWithoutEffect.test(name)) return void 0;
+		throw settingsFault(`the url's parameter "${name}" is not supported`, { hint: `These are: ${Object.keys(variables).join(", ")}.` });
 	}
-	return filled(parts.map(([keyword, value]) => [keyword, value && (0, node_querystring.unescape)(value)]));
-}
+};
 
 // src/operations/database/sql-tokens.ts
 const letter = String.raw`A-Za-z_\u0080-\uffff`;
@@ -304,8 +324,8 @@ function valueOf(name, given) {
 	return value;
 }
 function missing(name, given) {
-	const { message, details } = require_kafka.missingParam(name, given);
-	return new require_kafka.OperationError("ConnectionError", message, details);
+	const { message, details } = require_group_by.missingParam(name, given);
+	return new require_group_by.OperationError("ConnectionError", message, details);
 }
 
 // src/operations/database/mysql/catalogue.ts
@@ -384,7 +404,7 @@ const tlsModes = [
 function mysqlSettings({ url, host, port, dbname, user, password, options }) {
 	const chosen = Object.entries(options).filter(([name]) => !withoutEffect.test(name));
 	const given = {
-		...url ? parseUrl(url.trim()) : {},
+		...url ? settingsInUrl(url, urlForm) : {},
 		...filled(Object.entries({
 			host,
 			port,
@@ -392,7 +412,7 @@ function mysqlSettings({ url, host, port, dbname, user, password, options }) {
 			user,
 			password
 		})),
-		...filled(chosen.map(([name, value]) => [keywordOf(name, "the option"), require_kafka.asText(value ?? "")]))
+		...filled(chosen.map(([name, value]) => [keywordOf(name, "the option"), require_group_by.asText(value ?? "")]))
 	};
 	return {
 		...given,
@@ -424,24 +444,12 @@ function tlsModeOf(given) {
 	if (checksName || (flag("ssl_verify_cert") ?? given.ssl_ca)) return checksName === false ? "verify_ca" : "verify_identity";
 	return given.ssl_cert ?? given.ssl_ca ? "required" : "preferred";
 }
-const urlParts = /^(?:mysql|mariadb)(?:\+\w+)?:\/\/(?:([^:/?]*)(?::([^/]*))?@)?(\[[^\]]*\]|[^:/?,@()]*)(?::(\d*))?(?:\/([^?@]*))?(?:\?(.*))?$/;
-function parseUrl(url) {
-	const match = urlParts.exec(url);
-	if (!match) throw settingsFault("the url is not of the form mysql://USER:PASSWORD@HOST:PORT/DATABASE", { hint: "Name one host, and percent-encode any / in the password as %2F." });
-	const [, user, password, host = "", port, database, query = ""] = match;
-	const parts = Object.entries({
-		user,
-		password,
-		host: require_address.withoutBrackets(host),
-		port,
-		database
-	});
-	for (const pair of query.split("&")) {
-		const [name = "", ...value] = pair.split("=");
-		if (/ssl|tls/i.test(name)) parts.push([keywordOf(name, "the url's parameter"), value.join("=")]);
-	}
-	return filled(parts.map(([keyword, value]) => [keyword, value && (0, node_querystring.unescape)(value)]));
-}
+const urlForm = {
+	scheme: "mysql",
+	pattern: /^(?:mysql|mariadb)(?:\+\w+)?:\/\/(?:([^:/?]*)(?::([^/]*))?@)?(\[[^\]]*\]|[^:/?,@()]*)(?::(\d*))?(?:\/([^?@]*))?(?:\?(.*))?$/,
+	databaseKeyword: "database",
+	settingOf: (name, value) => /ssl|tls/i.test(name) ? [keywordOf(name, "the url's parameter"), value] : void 0
+};
 
 // src/operations/database/mysql/tokens.ts
 const executableComment = String.raw`/\*M?!(?!999999)\d*`;
@@ -832,6 +840,18 @@ Object.defineProperty(exports, "limitsInScript", {
   enumerable: true,
   get: function () {
     return limitsInScript;
+  }
+});
+Object.defineProperty(exports, "lostConnection", {
+  enumerable: true,
+  get: function () {
+    return lostConnection;
+  }
+});
+Object.defineProperty(exports, "placeIn", {
+  enumerable: true,
+  get: function () {
+    return placeIn;
   }
 });
 Object.defineProperty(exports, "postgresSettings", {

@@ -2,7 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_failure = require("./failure.js");
-const require_document_validators = require("./document.validators.js");
+const require_templates = require("./templates.js");
 const require_paths = require("./paths2.js");
 let node_fs_promises = require("node:fs/promises");
 let node_path = require("node:path");
@@ -154,7 +154,7 @@ async function baseOf(given, head, repo) {
 	const pullHead = commitAt(event, "pull_request", "head", "sha");
 	if (given) {
 		if (!revision.test(given)) throw require_paths.badArgument("base", "base must name one branch, tag or commit");
-		if (pullHead && !Object.hasOwn(require_document_validators.fieldsOf(call.input), "base")) throw require_paths.badArgument("base", "the pull request sets the base: leave it out");
+		if (pullHead && !Object.hasOwn(require_templates.fieldsOf(call.input), "base")) throw require_paths.badArgument("base", "the pull request sets the base: leave it out");
 		return mergeBase(given, head, repo);
 	}
 	if (pullHead && head.id !== pullHead) return mergedInto(pullHead, head, repo);
@@ -264,7 +264,7 @@ const diff = require_paths.repoKind(({ base = "the base" }) => `diff against ${b
 	const start = require_paths.relativePath(path);
 	const { prefix } = repo.checkout;
 	const comparison = await compare(base, repo).catch((error) => {
-		if (base && !Object.hasOwn(require_document_validators.fieldsOf(repo.context.call.input), "base") || !(error instanceof require_failure.TaskError)) throw error;
+		if (base && !Object.hasOwn(require_templates.fieldsOf(repo.context.call.input), "base") || !(error instanceof require_failure.TaskError)) throw error;
 		throw new require_failure.TaskError(error.kind, error.message, {
 			endsAgent: true,
 			...error.details

@@ -14,7 +14,7 @@ const require_failure = require("./failure.js");
 const require_template_text = require("./template-text.js");
 const require_policy = require("./policy.js");
 const require_calls_of_task = require("./calls-of-task.js");
-const require_task_templates = require("./task-templates.js");
+const require_render = require("./render.js");
 const require_source = require("./source3.js");
 
 // src/cli/agentctl/readiness.ts
@@ -93,7 +93,7 @@ function programChecks(context) {
 function programCheck({ plan, kinds, env, place }, call) {
 	const action = require_template_text.actionOf(plan, kinds, call);
 	const written = (...path) => {
-		const value = call.kind.startsWith("process.") ? require_task_templates.literalAt(call.input, path) : void 0;
+		const value = call.kind.startsWith("process.") ? require_render.literalAt(call.input, path) : void 0;
 		return typeof value === "string" ? value : void 0;
 	};
 	const name = action?.command ?? written("command", "0");

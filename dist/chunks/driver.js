@@ -4,7 +4,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_errors$1 = require("./errors2.js");
 const require_dialects = require("./dialects.js");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_umd$1 = require("./umd.js");
 const require_failure = require("./failure.js");
 const require_address = require("./address.js");
@@ -31,17 +31,10 @@ function mayPass({ errno, sqlState }) {
 function wasCutOff(error) {
 	return !isServerError(error) || /^(?:08|70100)/.test(error.sqlState);
 }
-function explain$1(error, inScript) {
+function explain$1(error, place = "") {
 	if (error instanceof require_dialects.DatabaseFault) return error;
-	if (!isServerError(error)) {
-		const message = `the connection to the database was lost: ${require_errors$1.causeOf(error)}`;
-		return require_dialects.statementFault(message, {
-			passing: true,
-			cause: error
-		});
-	}
+	if (!isServerError(error)) return require_dialects.lostConnection(error);
 	const { errno, sqlState, message } = error;
-	const place = inScript ? `the statement on line ${inScript.line} failed: ` : "";
 	return require_dialects.statementFault(`${place}${message} (error ${errno}, SQLSTATE ${sqlState})`, {
 		code: sqlState,
 		hint: errno === WRITE_IN_READ_ONLY ? require_dialects.READ_ONLY_HINT : void 0,
@@ -24178,7 +24171,7 @@ function tlsOptions({ ssl_mode: mode, ssl_ca, ssl_cert, ssl_key, ssl_key_passwor
 const ACCESS_DENIED = 1045;
 function explain(error, { host, port, user, password, ssl_mode }) {
 	if (error instanceof require_failure.TaskError) return error;
-	if (error instanceof require_kafka.NetworkError) return require_dialects.connectFault(error.message, {
+	if (error instanceof require_group_by.NetworkError) return require_dialects.connectFault(error.message, {
 		passing: error.reason !== "tls",
 		cause: error
 	});
@@ -24235,7 +24228,7 @@ var MysqlSession = class MysqlSession {
 		if (!socket.destroyed) connection.end(() => void 0);
 	}
 	async refuseCoercedParams(values) {
-		const quoted = values.map((value) => `'${require_kafka.asText(value).slice(0, 100)}`).map((text) => text.length > 100 ? text : `${text}'`);
+		const quoted = values.map((value) => `'${require_group_by.asText(value).slice(0, 100)}`).map((text) => text.length > 100 ? text : `${text}'`);
 		for (const [, code, message] of await this.control("SHOW WARNINGS")) {
 			const text = String(message);
 			if (!coercions.includes(Number(code)) || !quoted.some((value) => text.includes(value))) continue;
@@ -24338,7 +24331,7 @@ var MysqlDriver = class {
 			for (const [index, statement] of statements.entries()) {
 				const own = require_dialects.limitsInScript(statement, statements, limits);
 				const result = await begun.session.run(statement, own).catch(async (error) => {
-					const fault = explain$1(error, statements.length > 1 ? statement : void 0);
+					const fault = explain$1(error, require_dialects.placeIn(statements, statement));
 					const isUndone = await this.undo(begun, error);
 					throw withOutcome(fault, whyCommitted(statements.slice(0, index), statement, error), isUndone);
 				});

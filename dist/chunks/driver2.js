@@ -226,7 +226,7 @@ var PostgresDriver = class {
 				result = await session.run(statement, require_dialects.limitsInScript(statement, statements, limits));
 			} catch (error) {
 				await this.release(session, limits);
-				const fault = explain(error, limits, statements.length > 1 ? statement : void 0);
+				const fault = explain(error, limits, require_dialects.placeIn(statements, statement));
 				if (!needsNoTransaction.test(fault.details.code ?? "")) throw fault;
 				if (standsAlone(statement, statements)) return this.writeWithoutTransaction(statements, limits);
 				throw require_dialects.statementFault(fault.message, {
@@ -319,18 +319,11 @@ function partlyApplied(fault, statements) {
 		hint: "Look before you repeat it. A failed CREATE INDEX CONCURRENTLY leaves an invalid index, which must be dropped."
 	});
 }
-function explain(error, limits, inScript) {
+function explain(error, limits, place = "") {
 	if (error instanceof require_dialects.DatabaseFault) return error;
-	if (!(error instanceof require_client.esm_default.DatabaseError)) {
-		const message = `the connection to the database was lost: ${require_errors.causeOf(error)}`;
-		return require_dialects.statementFault(message, {
-			passing: true,
-			cause: error
-		});
-	}
+	if (!(error instanceof require_client.esm_default.DatabaseError)) return require_dialects.lostConnection(error);
 	const { code = "", message, detail, hint, routine } = error;
 	if (code === QUERY_CANCELED && !message.includes("user request")) return require_dialects.timeoutFault(limits, error);
-	const place = inScript ? `the statement on line ${inScript.line} failed: ` : "";
 	return require_dialects.statementFault(`${place}${message}${detail ? `. ${detail}` : ""} (SQLSTATE ${code})`, {
 		code,
 		hint: code === READ_ONLY_TRANSACTION ? require_dialects.READ_ONLY_HINT : hint,

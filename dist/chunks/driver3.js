@@ -165,8 +165,7 @@ const MOST_CONFLICTS = 100;
 const COMMIT = {
 	text: "COMMIT",
 	values: [],
-	verb: "commit",
-	line: 0
+	verb: "commit"
 };
 var SqliteDriver = class {
 	path;
@@ -246,7 +245,7 @@ function transact(database, statements, limits) {
 		refuseOtherFiles(statement);
 		if (i === firstChange) database.run("BEGIN");
 		if (statement.verb === "vacuum") run(database, COMMIT, limits);
-		const { rows, isChange } = run(database, statement, require_dialects.limitsInScript(statement, statements, limits), statements.length > 1);
+		const { rows, isChange } = run(database, statement, require_dialects.limitsInScript(statement, statements, limits), require_dialects.placeIn(statements, statement));
 		if (statement.verb === "vacuum") database.run("BEGIN");
 		const count = isChange ? database.getRowsModified() : null;
 		written = require_dialects.addWritten(written, count, rows);
@@ -258,8 +257,8 @@ function refuseOtherFiles({ verb, text, line }) {
 	if (!(verb === "attach" ? !/^attach\s+(?:database\s+)?(['"])(?::memory:)?\1/i.test(text) : verb === "vacuum" && /\binto\b/i.test(text))) return;
 	throw require_dialects.statementFault(`${verb.toUpperCase()} on line ${line} names another file, and only the connection's own can be used`, { hint: "Run it with the sqlite3 command." });
 }
-function run(database, statement, limits, inScript = false) {
-	const { text, verb, line } = statement;
+function run(database, statement, limits, place = "") {
+	const { text, verb } = statement;
 	const collector = new require_dialects.RowCollector(limits);
 	try {
 		const values = statement.values.map(boundValue);
@@ -280,7 +279,6 @@ function run(database, statement, limits, inScript = false) {
 		};
 	} catch (cause) {
 		if (cause instanceof require_dialects.DatabaseFault) throw cause;
-		const place = inScript ? `the statement on line ${line} failed: ` : "";
 		throw require_dialects.statementFault(`${place}${require_errors.messageOf(cause)}`, { cause });
 	}
 }

@@ -25,10 +25,10 @@ var EntrySeries = class {
 		return entry ? Number.parseInt(entry.key.slice(this.prefix.length), 10) : 0;
 	}
 	newest() {
-		return this.patiently(this.options.reading, () => this.store.newest(this.prefix));
+		return this.read(() => this.store.newest(this.prefix));
 	}
 	at(number) {
-		return this.patiently(this.options.reading, () => this.store.get(this.keyOf(number)));
+		return this.read(() => this.store.get(this.keyOf(number)));
 	}
 	expect(number) {
 		if (!this.store.reserve || this.expected) return;
@@ -78,6 +78,9 @@ var EntrySeries = class {
 	}
 	async discard(first, last) {
 		if (last > 0) await Promise.allSettled([this.store.discard?.(this.keyOf(first), this.keyOf(last))]);
+	}
+	read(work) {
+		return this.patiently(this.options.reading ?? "read the state from", work);
 	}
 	async takeKey(number) {
 		const { expected } = this;

@@ -37,15 +37,24 @@ const inheritedName = new RegExp(`^(?:${`
   CC CXX CFLAGS CXXFLAGS CPPFLAGS LDFLAGS PKG_CONFIG_PATH DEVELOPER_DIR SDKROOT
   DOCKER_HOST DOCKER_CONFIG DOCKER_CONTEXT DOCKER_CERT_PATH DOCKER_TLS_VERIFY DOCKER_BUILDKIT KUBECONFIG
 `.trim().replace(/\s+/g, "|").replaceAll("*", ".*")})$`, "i");
-const credentialInValues = [
-	/https?:\/\/[^\s/]+@/i,
-	/(?:^|:\/\/)[^\s/:]*:[^\s/\\]*@/,
-	/(?:password|token|secret)=/i
-];
+const credentialInValue = /https?:\/\/[^\s/]+@|:\/\/[^\s/:]*:[^\s/\\]*@|(?:password|token|secret)=/i;
+const bareLogin = /^[^\s/:]*:[^\s/\\]*@/;
 function inheritedEnvironment(env) {
-	return Object.fromEntries(Object.entries(env).filter(([name, value = ""]) => inheritedName.test(name) && !require_failure.isCredentialName(name) && !credentialInValues.some((pattern) => pattern.test(value))));
+	return Object.fromEntries(Object.entries(env).filter(([name, value = ""]) => inheritedName.test(name) && !require_failure.isCredentialName(name) && !credentialInValue.test(value) && !bareLogin.test(value)));
 }
 
+Object.defineProperty(exports, "bareLogin", {
+  enumerable: true,
+  get: function () {
+    return bareLogin;
+  }
+});
+Object.defineProperty(exports, "credentialInValue", {
+  enumerable: true,
+  get: function () {
+    return credentialInValue;
+  }
+});
 Object.defineProperty(exports, "inheritedEnvironment", {
   enumerable: true,
   get: function () {

@@ -21,6 +21,9 @@ var AgentctlError = class extends Error {
 		this.diagnostics = diagnostics;
 	}
 };
+function isStorageError(error) {
+	return error instanceof AgentctlError && error.category === "storage";
+}
 function messageOf(error) {
 	if (typeof error !== "object" || error === null || !("message" in error)) return String(error);
 	return String(error.message);
@@ -45,6 +48,12 @@ Object.defineProperty(exports, "exitCodes", {
   enumerable: true,
   get: function () {
     return exitCodes;
+  }
+});
+Object.defineProperty(exports, "isStorageError", {
+  enumerable: true,
+  get: function () {
+    return isStorageError;
   }
 });
 Object.defineProperty(exports, "messageOf", {

@@ -6,7 +6,7 @@ const require_shell_word = require("./shell-word.js");
 const require_payload = require("./payload.js");
 const require_failure = require("./failure.js");
 const require_send = require("./send.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 
 // src/operations/http/abridge.ts
 const LONGEST_BODY = 2e3;
@@ -168,7 +168,7 @@ function shownRequest(request, hop, secrets) {
 	return {
 		...shownBody(request, hop.sent.body, secrets),
 		method: method.toUpperCase(),
-		url: secrets.redactText(shownUrl ?? require_arguments.requestedUrl(url)),
+		url: secrets.redactText(shownUrl ?? require_kafka.requestedUrl(url)),
 		headers: shownHeaders(require_send.headersSent(hop), secrets).filter(([name]) => name !== "traceparent"),
 		insecure
 	};
@@ -226,7 +226,7 @@ function evidenceOf(request, hops, findings, task) {
 	secrets.learn(response?.body);
 	const shown = shownRequest(request, first, secrets);
 	const redirects = later.map(({ sent }, index) => {
-		const url = withoutTickets(secrets.redactText(require_arguments.requestedUrl(sent.url)));
+		const url = withoutTickets(secrets.redactText(require_kafka.requestedUrl(sent.url)));
 		return `${hops[index]?.response?.status_code ?? ""} → ${sent.method} ${withoutMiddle(url, LONGEST_HEADER)}`;
 	});
 	return [

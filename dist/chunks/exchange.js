@@ -1,17 +1,16 @@
 "use strict";
 
 const require_json = require("./json.js");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_version = require("./version.js");
 const require_operations = require("./operations.js");
 const require_address = require("./address.js");
 const require_errors = require("./errors2.js");
 const require_status_outcome = require("./status-outcome.js");
-const require_grpc = require("./grpc.js");
 const require_text_file = require("./text-file2.js");
 const require_config = require("./config.js");
+const require_grpc = require("./grpc.js");
 let node_querystring = require("node:querystring");
-let node_path = require("node:path");
 let node_zlib = require("node:zlib");
 let node_http2 = require("node:http2");
 
@@ -28,7 +27,7 @@ async function templateOf(name, source) {
 async function targetOf({ target: name = "", address, tls = false }, source) {
 	if (address !== void 0) {
 		const fault = require_grpc.addressFault(address);
-		if (fault) throw require_kafka.configError(fault, { at: "address" });
+		if (fault) throw require_group_by.configError(fault, { at: "address" });
 		return {
 			address,
 			use_tls: tls,
@@ -44,7 +43,7 @@ async function targetOf({ target: name = "", address, tls = false }, source) {
 		...lookup
 	});
 	const fault = require_grpc.targetFault(target);
-	if (fault) throw require_kafka.configError(`the gRPC target "${name}": ${fault}`, lookup);
+	if (fault) throw require_group_by.configError(`the gRPC target "${name}": ${fault}`, lookup);
 	return target;
 }
 function urlOf({ address, use_tls }) {
@@ -56,13 +55,13 @@ async function scopeOf(target, context) {
 const setByProtocol = /^(grpc-(timeout|(accept-)?encoding)|content-(type|length)|te|host|connection)$/;
 function metadataOf(template, given, bindings) {
 	const lowered = (entries) => Object.fromEntries(Object.entries(entries).map(([key, value]) => [key.toLowerCase(), value]));
-	const own = require_json.mapValues(lowered(given), require_kafka.asText);
+	const own = require_json.mapValues(lowered(given), require_group_by.asText);
 	return require_json.mapValues({
 		...lowered(template),
 		...own
 	}, (written, key) => {
-		const value = (Object.hasOwn(own, key) ? written : require_kafka.fillText(written, bindings)).trim();
-		const refusal = (message) => require_kafka.configError(message, { at: "metadata" });
+		const value = (Object.hasOwn(own, key) ? written : require_group_by.fillText(written, bindings)).trim();
+		const refusal = (message) => require_group_by.configError(message, { at: "metadata" });
 		if (!/^[\w.-]+$/.test(key) || setByProtocol.test(key)) throw refusal(`"${key.replace(/(?<=[:\s])[^]*/, "…")}" cannot be a key of the metadata`);
 		if (!/^[ -~]*$/.test(value)) throw refusal(`the metadata ${key} can hold only printable ASCII: send other data as Base64, under ${key}-bin`);
 		return value;
@@ -92,11 +91,7 @@ async function socketTo(target, context, timeoutMs) {
 	const { signal, workingDirectory } = context;
 	const { tls = {} } = target;
 	const url = urlOf(target);
-	const [ca, cert, key] = [
-		tls.ca_location,
-		tls.certificate_location,
-		tls.key_location
-	].map((path) => path ? require_text_file.readTextFile((0, node_path.resolve)(workingDirectory, path)) : void 0);
+	const pems = require_text_file.readPemFiles(tls, workingDirectory);
 	const connector = await context.connector();
 	const socket = await connector.connect(url.hostname, require_address.portOf(url), {
 		signal,
@@ -105,9 +100,7 @@ async function socketTo(target, context, timeoutMs) {
 	if (!target.use_tls) return socket;
 	const { secure } = await Promise.resolve().then(() => require("./tls.js")).then((n) => n.tls_exports);
 	return secure(connector, socket, tls.override_authority ? require_address.parseEndpoint(tls.override_authority).host : url.hostname, {
-		ca,
-		cert,
-		key,
+		...pems,
 		ALPNProtocols: ["h2"],
 		signal,
 		timeoutMs
@@ -119,7 +112,7 @@ function greeted(session, target, timeoutMs, signal) {
 		const fail = (why) => {
 			const guess = target.use_tls ? "a client certificate" : "TLS";
 			const message = `${target.address} does not answer in gRPC: ${why}. Is it another kind of server, or does it need ${guess}?`;
-			reject(new require_kafka.NetworkError("refused", message));
+			reject(new require_group_by.NetworkError("refused", message));
 		};
 		const timer = setTimeout(fail, timeoutMs, `it was silent for ${timeoutMs / 1e3} s`);
 		over.signal.addEventListener("abort", () => clearTimeout(timer));
@@ -210,7 +203,7 @@ function exchange(channel, outgoing) {
 		const interrupt = () => end(require_operations.statusOf("CANCELLED", "interrupted"), { fault: signal.reason });
 		function late(message = "") {
 			const text = `${path} at ${target.address} passed its deadline${timeoutSeconds ? ` of ${timeoutSeconds} s` : ""}`;
-			end(require_operations.statusOf("DEADLINE_EXCEEDED", message), { fault: new require_kafka.NetworkError("timeout", text, { sent: true }) });
+			end(require_operations.statusOf("DEADLINE_EXCEEDED", message), { fault: new require_group_by.NetworkError("timeout", text, { sent: true }) });
 		}
 		function finish() {
 			if (tail && !frames.isMidMessage) {
@@ -220,7 +213,7 @@ function exchange(channel, outgoing) {
 			} else if (performance.now() >= deadlineMs) late();
 			else {
 				const sent = stream.rstCode !== node_http2.constants.NGHTTP2_REFUSED_STREAM;
-				fail(new require_kafka.NetworkError("lost", `${path} at ${target.address} was cut off: ${why}`, { sent }));
+				fail(new require_group_by.NetworkError("lost", `${path} at ${target.address} was cut off: ${why}`, { sent }));
 			}
 		}
 		const deadlineMs = performance.now() + (timeoutSeconds ?? 1e400) * 1e3;
@@ -236,7 +229,7 @@ function exchange(channel, outgoing) {
 			try {
 				frames.add(chunk);
 			} catch (cause) {
-				fail(new require_kafka.NetworkError("too-large", `cannot read the answer to ${path}: ${require_errors.causeOf(cause)}`, { sent: true }));
+				fail(new require_group_by.NetworkError("too-large", `cannot read the answer to ${path}: ${require_errors.causeOf(cause)}`, { sent: true }));
 			}
 			if (frames.messages.length >= maxMessages) end(require_operations.statusOf("CANCELLED", "enough messages have come"), { isStopped: true });
 		}).on("error", (error) => why = require_errors.causeOf(error)).on("end", () => tail && finish()).on("close", finish);
@@ -258,17 +251,17 @@ function send({ session, target, signal }, outgoing) {
 			...timeoutSeconds !== void 0 && { "grpc-timeout": timeoutText(timeoutSeconds) }
 		}).end(Buffer.concat(messages.map(framed)));
 	} catch (cause) {
-		throw new require_kafka.NetworkError("lost", `cannot send ${path} to ${target.address}: ${require_errors.causeOf(cause)}`, { cause });
+		throw new require_group_by.NetworkError("lost", `cannot send ${path} to ${target.address}: ${require_errors.causeOf(cause)}`, { cause });
 	}
 }
 function timeoutText(seconds) {
 	return seconds < 86400 ? `${Math.ceil(seconds * 1e3)}m` : `${Math.ceil(seconds)}S`;
 }
 function notGrpc(address, status) {
-	return new require_kafka.OperationError("ConnectionError", `${address} answered with HTTP ${status}, and not in gRPC`, {
+	return new require_group_by.OperationError("ConnectionError", `${address} answered with HTTP ${status}, and not in gRPC`, {
 		detail: { http_status: status },
 		outcome: require_status_outcome.outcomeOfStatus(status) === "not_applied" ? "not_applied" : "uncertain",
-		transient: status === 429 || status >= 500
+		transient: require_status_outcome.isTransientStatus(status)
 	});
 }
 function statusIn({ "grpc-status": code, "grpc-message": message = "" }) {

@@ -1,7 +1,7 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
 const require_path = require("./path.js");
@@ -10,9 +10,10 @@ const require_subset = require("./subset.js");
 const require_selectors = require("./selectors.js");
 const require_operators = require("./operators.js");
 const require_pattern = require("./pattern.js");
-const require_document_validators = require("./document.validators.js");
+const require_group_by = require("./group-by.js");
+const require_templates = require("./templates.js");
 const require_json_schema = require("./json-schema.js");
-const require_task_templates = require("./task-templates.js");
+const require_render = require("./render.js");
 const require_secret_output = require("./secret-output.js");
 
 // src/matching/expect/equality.ts
@@ -47,7 +48,7 @@ function equals(operand, at, shape) {
 }
 function oneOf(options, at, shape) {
 	const each = options.map((option) => equals(option, at, shape));
-	const wish = (show, subject) => `be one of ${require_selectors.cut(require_json.stringifyJson(options.map((option) => show.expected(option, subject))))}`;
+	const wish = (show, subject) => `be one of ${require_kafka.cut(require_json.stringifyJson(options.map((option) => show.expected(option, subject))))}`;
 	return {
 		wish,
 		test(subject) {
@@ -83,21 +84,21 @@ function contains(needle, at, shape) {
 function lackingItems(wanted, subject, at) {
 	const items = subject.value;
 	if (require_subset.isSubset(wanted, items)) return [];
-	const absent = wanted.filter((one) => !require_subset.isSubset([one], items));
+	const candidatesFor = require_subset.candidatesAmong(items);
+	const absent = wanted.filter((one) => !require_subset.isSubset([one], candidatesFor(one)));
 	const lacking = absent.length > 0 ? absent : wanted;
 	const shown = lacking.length === 1 ? lacking[0] ?? null : lacking;
-	const isMisfit = absent.some((one) => cannotBeAmong(one, items));
+	const present = items.filter((item) => item !== null);
+	const isMisfit = absent.some((one) => require_subset.isSubset([one], candidatesFor(one), require_subset.isAlike) || fitsNone(one, present));
 	const wish = (show) => `contain ${require_selectors.typed(show.expected(shown, subject), shown)}`;
 	return [require_selectors.unmet(at, subject, wish, {
 		isMisfit,
 		note: isMisfit ? ", whose items have other keys or types" : ""
 	})];
 }
-function cannotBeAmong(wanted, items) {
-	if (require_subset.isSubset([wanted], items, require_subset.isAlike)) return true;
-	const present = items.filter((item) => item !== null);
+function fitsNone(wanted, items) {
 	const misfits = (item) => require_subset.differences(wanted, item).some(({ expected, actual }) => actual === void 0 || typesClash(expected, actual));
-	return present.length > 0 && present.every(misfits);
+	return items.length > 0 && items.every(misfits);
 }
 function typesClash(expected, actual) {
 	if (expected === null || actual === null || actual === void 0) return false;
@@ -131,7 +132,7 @@ function contrasts(expected, subject) {
 	}
 	if (!require_json.isJsonObject(expected) || !require_json.isJsonObject(value)) return [(show) => unequal(expected, subject, show)];
 	const extra = Object.keys(value).filter((key) => !Object.hasOwn(expected, key));
-	const surplus = () => `${name} also has ${require_selectors.cut(extra.join(", "))} ("contains" allows more keys)`;
+	const surplus = () => `${name} also has ${require_kafka.cut(extra.join(", "))} ("contains" allows more keys)`;
 	return [...Object.entries(expected).flatMap(([key, part]) => Object.hasOwn(value, key) ? contrasts(part, require_pattern.partOf(subject, [key])) : (show) => require_selectors.missing([], {
 		parent: subject,
 		segment: key
@@ -259,8 +260,7 @@ function exists(isWanted, at) {
 	};
 }
 function matches(pattern, parts, at) {
-	const textOf = (part) => typeof part === "string" ? part : require_json.stringifyJson(part);
-	return asking(at, (show) => `be a string that matches /${require_selectors.cut(show.text(parts.map(textOf).join("")))}/`, (value) => typeof value === "string" ? pattern.test(value) : void 0);
+	return asking(at, (show) => `be a string that matches /${require_kafka.cut(show.text(parts.map(require_group_by.asText).join("")))}/`, (value) => typeof value === "string" ? pattern.test(value) : void 0);
 }
 function type(name, at) {
 	return asking(at, () => `be of type ${name}`, (value) => name === "integer" ? require_json.isJsonNumber(value) && require_json.isMultipleOf(value, 1) : require_json.jsonType(value) === name);
@@ -372,14 +372,7 @@ function fitting(violationsOf, at) {
 // src/matching/expect/findings.ts
 const MOST_OTHERS_NAMED = 5;
 function findingsOf(mismatches, show) {
-	const byPlace = /* @__PURE__ */ new Map();
-	for (const mismatch of mismatches) {
-		const place = JSON.stringify(mismatch.at);
-		const group = byPlace.get(place);
-		if (group) group.push(mismatch);
-		else byPlace.set(place, [mismatch]);
-	}
-	return [...byPlace.values()].map(([first, ...others]) => {
+	return [...require_group_by.groupBy(mismatches.map((mismatch) => [JSON.stringify(mismatch.at), mismatch])).values()].map(([first, ...others]) => {
 		const { at, subject, expected, isMissing } = first;
 		return {
 			message: first.message(show) + alsoIn(others),
@@ -437,7 +430,7 @@ var TaskExpect = class TaskExpect {
 		this.expectsMore = entries.length > this.aboutOutcome.length;
 	}
 	static async of(task, lookup, secrets, shape = {}) {
-		const origin = require_document_validators.at(task.origin, "expect");
+		const origin = require_templates.at(task.origin, "expect");
 		const site = {
 			shape,
 			checkerOf: require_json_schema.checkerOf,
@@ -452,7 +445,7 @@ var TaskExpect = class TaskExpect {
 			}
 		};
 		try {
-			const filled = require_task_templates.render(task.expect ?? { literal: [] }, lookup);
+			const filled = require_render.render(task.expect ?? { literal: [] }, lookup);
 			const groups = Array.isArray(filled) ? filled.map((paths, index) => entriesOf(paths, [index], site)) : [entriesOf(filled, [], site)];
 			return new TaskExpect(task, (await Promise.all(groups)).flat(), shape, secrets);
 		} catch (error) {
@@ -478,7 +471,7 @@ var TaskExpect = class TaskExpect {
 		}
 		const { task, secrets } = this;
 		const masked = this.masked(output);
-		const origin = require_document_validators.at(task.origin, "expect");
+		const origin = require_templates.at(task.origin, "expect");
 		return findingsOf(mismatches, showing(output, masked, secrets)).map((finding) => ({
 			...finding,
 			origin
@@ -487,7 +480,7 @@ var TaskExpect = class TaskExpect {
 	assert(output) {
 		const findings = this.judge(output);
 		if (findings.length === 0) return output;
-		throw new require_failure.TaskError("assertion", require_arguments.summaryOf(findings), {
+		throw new require_failure.TaskError("assertion", require_kafka.summaryOf(findings), {
 			findings,
 			output,
 			outcome: "applied"

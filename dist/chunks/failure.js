@@ -75,6 +75,13 @@ function namesCredentials(name) {
 }
 
 // src/secrets/finding.ts
+function endingAt(end, written, secrets = [written]) {
+	return {
+		start: end - written.length,
+		end,
+		secrets
+	};
+}
 const templateStart = /\$[{(]|\{\{|#\{|<%/y;
 const placeholder = new RegExp(String.raw`^(?:\w+ )?(?:${templateStart.source}|\$(?:env:)?(?:[A-Z_][A-Z\d_]*|[A-Za-z_]+|\d)$|%[A-Z_]{3,}%$|(?:%[sdv]\W?|\{\w*\}\W?)+$|<[\w -]+>$|[.…]+$)`);
 function startsTemplate(text, at) {
@@ -211,11 +218,7 @@ function secretIn(login) {
 const SHORTEST_COOKIE = 12;
 const cookie = /(?<![^\s;,])(?!(?:domain|path|expires)=)[^\s;,=]+="?([^\s;,"]+)/gi;
 function findCookies(header, offset = 0) {
-	return Array.from(matchesOf(cookie, header), ([, value = ""]) => ({
-		start: offset + cookie.lastIndex - value.length,
-		end: offset + cookie.lastIndex,
-		secrets: [value]
-	})).filter(({ start, end }) => end - start >= SHORTEST_COOKIE);
+	return Array.from(matchesOf(cookie, header), ([, value = ""]) => endingAt(offset + cookie.lastIndex, value)).filter(({ start, end }) => end - start >= SHORTEST_COOKIE);
 }
 function cookieValues(header) {
 	return findCookies(header).flatMap(({ secrets }) => secrets);
@@ -255,11 +258,7 @@ function withoutMaskCommands(lines, onValue) {
 }
 function findInMaskCommands(text) {
 	if (!mayHoldCommand(text)) return [];
-	return Array.from(matchesOf(mention, text), ([, value = ""]) => ({
-		start: mention.lastIndex - value.length,
-		end: mention.lastIndex,
-		secrets: [value]
-	})).filter(({ secrets }) => secrets.every(isLiteral));
+	return Array.from(matchesOf(mention, text), ([, value = ""]) => endingAt(mention.lastIndex, value)).filter(({ secrets }) => secrets.every(isLiteral));
 }
 function mayHoldCommand(text) {
 	return (text.includes("::") || text.includes("##[")) && text.includes("add-mask");
@@ -570,13 +569,6 @@ function findInUrls(text) {
 	for (const [mark, pattern] of driverLogins) for (const [, password = ""] of text.includes(mark) ? matchesOf(pattern, text) : []) if (isLiteral(password)) findings.push(endingAt(pattern.lastIndex - 1, password));
 	return findings;
 }
-function endingAt(end, written, secrets = [written]) {
-	return {
-		start: end - written.length,
-		end,
-		secrets
-	};
-}
 
 // src/secrets/in-text.ts
 const searches = [
@@ -644,7 +636,10 @@ var Phrases = class {
 		if (this.isEmpty || text.length < 6) return text;
 		let result = "";
 		let position = 0;
-		for (let found; found = this.find(text, position); position = found.end) result += text.slice(position, found.start) + replacement;
+		for (let found; found = this.find(text, position); position = found.end) {
+			result += text.slice(position, found.start);
+			result += typeof replacement === "string" ? replacement : replacement(text.slice(found.start, found.end));
+		}
 		return result + text.slice(position);
 	}
 	lengthAt(text, start) {
@@ -935,6 +930,14 @@ const failureCategories = {
 	rejected: "failed",
 	cancelled: "cancelled"
 };
+function isFaultOfWork(kind) {
+	return [
+		"assertion",
+		"error",
+		"timeout",
+		"provider"
+	].includes(kind);
+}
 var TaskError = class TaskError extends Error {
 	kind;
 	details;
@@ -1025,6 +1028,12 @@ Object.defineProperty(exports, "isCredentialName", {
   enumerable: true,
   get: function () {
     return isCredentialName;
+  }
+});
+Object.defineProperty(exports, "isFaultOfWork", {
+  enumerable: true,
+  get: function () {
+    return isFaultOfWork;
   }
 });
 Object.defineProperty(exports, "isMasked", {

@@ -2,7 +2,7 @@
 
 const require_errors = require("./errors.js");
 const require_failure = require("./failure.js");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_status_outcome = require("./status-outcome.js");
 const require_suggest = require("./suggest.js");
 
@@ -45,7 +45,7 @@ function peerFailure(peer, error, details = {}) {
 	});
 }
 function detailsOf(error) {
-	if (error instanceof require_kafka.NetworkError) {
+	if (error instanceof require_group_by.NetworkError) {
 		const transient = error.reason !== "too-large" && error.reason !== "tls";
 		return {
 			outcome: error.sent ? "uncertain" : "not_applied",

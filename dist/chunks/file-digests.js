@@ -5,7 +5,7 @@ let node_path = require("node:path");
 const require_load = require("./load.js");
 const require_look_ahead = require("./look-ahead.js");
 const require_digest = require("./digest.js");
-const require_known_secrets = require("./known-secrets.js");
+const require_render = require("./render.js");
 
 // src/checkpoint/file-digests.ts
 async function fileDigestsOf({ plan, inputs, place, ci }, { env, secrets }) {
@@ -24,7 +24,7 @@ async function fileDigestsOf({ plan, inputs, place, ci }, { env, secrets }) {
 	};
 	const digests = {};
 	const byTask = /* @__PURE__ */ new Map();
-	for (const [name, { plan: own, requires }] of require_known_secrets.filesOf(plan)) {
+	for (const [name, { plan: own, requires }] of require_render.filesOf(plan)) {
 		const folder = (0, node_path.dirname)((0, node_path.resolve)(workingDirectory, name));
 		configs.set(folder, configs.get(folder) ?? await configDigestIn(folder));
 		const { inputs: taken, env: variables } = require_look_ahead.rootsOf({

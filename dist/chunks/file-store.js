@@ -10,9 +10,6 @@ const require_state_folder = require("./state-folder.js");
 
 // src/store/file-store.ts
 const BLOBS = (0, node_path.join)("artifacts", "sha256");
-function fileDigestOf(content) {
-	return `sha256:${require_digest.sha256(content)}`;
-}
 var FolderFileStore = class {
 	stateFolder;
 	folder;
@@ -32,7 +29,7 @@ var FolderFileStore = class {
 		return Promise.resolve(digest).then((wanted) => this.readVerified(wanted));
 	}
 	write(content) {
-		const digest = fileDigestOf(content);
+		const digest = require_digest.fileDigestOf(content);
 		const path = this.pathOf(digest);
 		if (this.read(digest)?.equals(content)) require_disk.onDisk(`write ${path}`, () => (0, node_fs.utimesSync)(path, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date()));
 		else {
@@ -43,7 +40,7 @@ var FolderFileStore = class {
 	}
 	readVerified(digest) {
 		const content = this.read(digest);
-		if (!content || fileDigestOf(content) === digest) return content;
+		if (!content || require_digest.fileDigestOf(content) === digest) return content;
 		throw new require_errors.AgentctlError("storage", `${this.pathOf(digest)} is damaged: it does not match its digest`, { hint: "Restore it from a backup, or run the task that made it again." });
 	}
 	read(digest) {
@@ -56,11 +53,5 @@ Object.defineProperty(exports, "FolderFileStore", {
   enumerable: true,
   get: function () {
     return FolderFileStore;
-  }
-});
-Object.defineProperty(exports, "fileDigestOf", {
-  enumerable: true,
-  get: function () {
-    return fileDigestOf;
   }
 });

@@ -95,9 +95,9 @@ function tally(tasks) {
 	return tallyOf(tasks.map(standingOf));
 }
 function tallyOf(standings) {
-	const counts = new Map(Object.keys(looks).map((standing) => [standing, 0]));
+	const counts = /* @__PURE__ */ new Map();
 	for (const standing of standings) counts.set(standing, (counts.get(standing) ?? 0) + 1);
-	return Object.entries(looks).flatMap(([standing, { word }]) => counts.get(standing) ? `${counts.get(standing) ?? 0} ${word}` : []).join(", ");
+	return Object.entries(looks).flatMap(([standing, { word }]) => counts.has(standing) ? `${counts.get(standing) ?? 0} ${word}` : []).join(", ");
 }
 function notesOn(task) {
 	const { reason, tries, durationMs } = task;

@@ -2,8 +2,9 @@
 
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
+const require_group_by = require("./group-by.js");
 const require_kafka = require("./kafka.js");
-const require_arguments = require("./arguments.js");
+const require_status_outcome = require("./status-outcome.js");
 const require_http = require("./http.js");
 
 // src/operations/kafka/registry/client.ts
@@ -37,7 +38,7 @@ var Registry = class {
 			...await this.resolved(entry),
 			id: entry.id
 		};
-		throw require_kafka.configError(`${this.name} has no subject "${subject}"`, {
+		throw require_group_by.configError(`${this.name} has no subject "${subject}"`, {
 			detail: { subject },
 			hint: "Producing never registers a schema. Register it first, or check the topic's subject_strategy."
 		});
@@ -71,7 +72,7 @@ var Registry = class {
 		const answer = require_json.jsonOrText(Buffer.from(body).toString());
 		if (status === 404 && require_json.isJsonObject(answer)) return void 0;
 		if (status === 200 && typeof require_json.valueAt(answer, ["schema"]) === "string") return answer;
-		throw this.refusal(status, what, `: ${require_arguments.preview(answer, this.context.secrets, SHOWN_ANSWER_LENGTH)}`);
+		throw this.refusal(status, what, `: ${require_kafka.preview(answer, this.context.secrets, SHOWN_ANSWER_LENGTH)}`);
 	}
 	async ask(send, path) {
 		const { root, login } = this.settings;
@@ -92,8 +93,8 @@ var Registry = class {
 				signal: context.signal
 			});
 		} catch (cause) {
-			if (!(cause instanceof require_kafka.NetworkError)) throw cause;
-			const { transient } = require_kafka.OperationError.from(cause).details;
+			if (!(cause instanceof require_group_by.NetworkError)) throw cause;
+			const { transient } = require_group_by.OperationError.from(cause).details;
 			throw this.fault(`cannot reach ${this.name}: ${cause.message}`, {
 				transient,
 				cause
@@ -105,7 +106,7 @@ var Registry = class {
 			const problem = this.settings.login.authorization ? "refuses the user or the password" : "wants a login";
 			return this.fault(`${this.name} ${problem} (401)`, { hint: "See the cluster's schema_registry.basic_auth." });
 		}
-		const transient = status >= 500 || status === 429;
+		const transient = require_status_outcome.isTransientStatus(status);
 		return this.fault(`${this.name} answered ${status} when asked for ${what}${answer}`, {
 			transient,
 			hint: transient || status === 403 ? void 0 : "Is schema_registry_url the root of a registry with Confluent's API?"
@@ -113,7 +114,7 @@ var Registry = class {
 	}
 	fault(message, details) {
 		const detail = { cluster: this.settings.cluster };
-		return new require_kafka.OperationError("ConnectionError", message, {
+		return new require_group_by.OperationError("ConnectionError", message, {
 			detail,
 			outcome: "not_applied",
 			...details

@@ -1,9 +1,11 @@
 "use strict";
 
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let fs = require("fs");
 let os = require("os");
-const require_core = require("./core.js");
+const require__lazy_undici = require("./_lazy-undici.js");
+const require_whole_undici = require("./whole-undici.js");
 
 // node_modules/@actions/github/lib/context.js
 var Context = class {
@@ -180,8 +182,8 @@ var require_lib = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((functi
 	const http = __importStar(require("http"));
 	const https = __importStar(require("https"));
 	const pm = __importStar(require_proxy());
-	const tunnel = __importStar(require_core.require_tunnel());
-	const undici_1 = require_core.require_undici();
+	const tunnel = __importStar(require__lazy_undici.require_tunnel());
+	const undici_1 = (/* @__PURE__ */ require__lazy_undici.init__lazy_undici(), require_rolldown_runtime.__requireESM(require__lazy_undici._lazy_undici_exports));
 	var HttpCodes;
 	(function(HttpCodes) {
 		HttpCodes[HttpCodes["OK"] = 200] = "OK";
@@ -651,7 +653,7 @@ var require_lib = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((functi
 
 // node_modules/@actions/github/lib/internal/utils.js
 var import_lib = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_lib(), 1);
-var import_undici = require_core.require_undici();
+var import_undici = require_whole_undici;
 var __awaiter = void 0 && (void 0).__awaiter || function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
@@ -3350,33 +3352,9 @@ function getOctokitOptions(token, options) {
 }
 
 // node_modules/@actions/github/lib/github.js
-var github_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ getOctokit: () => getOctokit });
 const context = new Context();
 function getOctokit(token, options, ...additionalPlugins) {
 	return new (GitHub.plugin(...additionalPlugins))(getOctokitOptions(token, options));
 }
 
-Object.defineProperty(exports, "RequestError", {
-  enumerable: true,
-  get: function () {
-    return RequestError;
-  }
-});
-Object.defineProperty(exports, "defaults", {
-  enumerable: true,
-  get: function () {
-    return defaults;
-  }
-});
-Object.defineProperty(exports, "getOctokit", {
-  enumerable: true,
-  get: function () {
-    return getOctokit;
-  }
-});
-Object.defineProperty(exports, "github_exports", {
-  enumerable: true,
-  get: function () {
-    return github_exports;
-  }
-});
+exports.getOctokit = getOctokit;

@@ -5,13 +5,13 @@ const require_fold = require("./fold.js");
 const require_effect = require("./effect.js");
 const require_memo = require("./memo.js");
 const require_run = require("./run.js");
-const require_document_validators = require("./document.validators.js");
-const require_labels = require("./labels.js");
-const require_task_templates = require("./task-templates.js");
+const require_templates = require("./templates.js");
+const require_render = require("./render.js");
 const require_children = require("./children.js");
-const require_graph = require("./graph.js");
-const require_decision = require("./decision.js");
+const require_known_secrets = require("./known-secrets.js");
 const require_situation = require("./situation.js");
+const require_labels = require("./labels.js");
+const require_decision = require("./decision.js");
 const require_template_text = require("./template-text.js");
 
 // src/recovery/presence.ts
@@ -29,7 +29,7 @@ function namedNeedsOf(graph, task) {
 }
 function stepsReadBy(graph, task) {
 	if (!task.follows) return [];
-	const reads = require_task_templates.templatesOf(task).flatMap((template) => require_task_templates.pathsOf(template)).filter(([root]) => root === "tasks");
+	const reads = require_known_secrets.templatesOf(task).flatMap((template) => require_render.pathsOf(template)).filter(([root]) => root === "tasks");
 	const ids = new Set(reads.map(([, id = ""]) => id));
 	for (const [, id = "", field] of reads) if (field !== "output") ids.delete(id);
 	return [...ids].flatMap((id) => graph.find(id) ?? []);
@@ -39,7 +39,7 @@ function requirementsOf(graph, task) {
 }
 function isRequiredBy(graph, task, otherId) {
 	const other = graph.find(otherId);
-	return other !== void 0 && [...require_graph.reachable(other, (next) => requirementsOf(graph, next))].includes(task);
+	return other !== void 0 && [...require_situation.reachable(other, (next) => requirementsOf(graph, next))].includes(task);
 }
 const optionalSteps = require_memo.perObject((graph) => {
 	const optional = /* @__PURE__ */ new Set();
@@ -133,7 +133,7 @@ function standingOf(situation, task) {
 }
 function standingsIn(situation) {
 	const unfinishedIn = /* @__PURE__ */ new Map();
-	const gapsOfNeeds = (task) => require_graph.startsRegardless(task) ? [] : [...new Set(task.needs.flatMap((id) => unfinishedIn.get(id) ?? []))];
+	const gapsOfNeeds = (task) => require_situation.startsRegardless(task) ? [] : [...new Set(task.needs.flatMap((id) => unfinishedIn.get(id) ?? []))];
 	function heldBackIn(task) {
 		for (const ancestor of situation.graph.ancestorsOf(task, ({ id }) => unfinishedIn.has(id))) {
 			const heldBack = gapsOfNeeds(ancestor);
@@ -235,7 +235,7 @@ function afterReconciliation(standing, moment) {
 	if (status === "compensated") return voided(standing, moment.attempt);
 	if (presence.state === "absent" || presence.effect !== moment.effect) return presence;
 	if (status === "applied") return {
-		...vouchedFor(presence, "person"),
+		...vouchedFor(presence, "person", moment.attempt),
 		output: result,
 		withheld
 	};
@@ -250,7 +250,7 @@ function afterProbe(standing, { probe, attempt }, setting) {
 	if (probe.finding === "holds" && standing.baseline) {
 		if (presence.cause === "compensation") return presence.before;
 		return {
-			...vouchedFor(presence, "probe"),
+			...vouchedFor(presence, "probe", attempt),
 			output: probe.output,
 			withheld: probe.withheld
 		};
@@ -306,7 +306,7 @@ function afterAnswer(standing, { verb, through }, setting) {
 	if (verb === "reuse") standing.acceptedThrough = through;
 	if (presence.state === "applied") return presence;
 	if (presence.state === "doubt" && presence.cause === "compensation") return presence.before;
-	return vouchedFor(presence.state === "doubt" ? presence : traceAfter(presence, through), "person");
+	return vouchedFor(presence.state === "doubt" ? presence : traceAfter(presence, through), "person", through);
 }
 function traceAfter(presence, attempt) {
 	return {
@@ -315,7 +315,7 @@ function traceAfter(presence, attempt) {
 		tries: triesOf(presence)
 	};
 }
-function vouchedFor({ attempt, firstAttempt, effect, inputDigest, tries }, proof) {
+function vouchedFor({ attempt, firstAttempt, effect, inputDigest, tries }, proof, settledIn) {
 	return {
 		state: "applied",
 		attempt,
@@ -324,6 +324,7 @@ function vouchedFor({ attempt, firstAttempt, effect, inputDigest, tries }, proof
 		inputDigest,
 		tries,
 		proof,
+		settledIn,
 		withheld: false,
 		expectations: "unknown"
 	};
@@ -394,7 +395,7 @@ function stepNamesOf({ tasks }) {
 	return names;
 }
 function nameOf({ input }, isChild) {
-	const fields = require_document_validators.fieldsOf(input);
+	const fields = require_templates.fieldsOf(input);
 	const keys = tellingArguments.find((group) => group.every((key) => key in fields));
 	const words = keys?.flatMap((key) => fields[key] ?? []).map(textOf);
 	if (isChild && keys?.[0] === "method" && words?.[0]?.startsWith("{")) words.shift();
@@ -635,6 +636,12 @@ Object.defineProperty(exports, "stepsReadBy", {
   enumerable: true,
   get: function () {
     return stepsReadBy;
+  }
+});
+Object.defineProperty(exports, "teardownMayHaveRun", {
+  enumerable: true,
+  get: function () {
+    return teardownMayHaveRun;
   }
 });
 Object.defineProperty(exports, "triesOf", {

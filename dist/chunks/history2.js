@@ -1,8 +1,8 @@
 "use strict";
 
 let node_path = require("node:path");
-const require_fold = require("./fold.js");
 const require_errors = require("./errors.js");
+const require_fold = require("./fold.js");
 const require_file_store = require("./file-store.js");
 const require_store = require("./store.js");
 let node_fs = require("node:fs");
@@ -165,7 +165,6 @@ var History = class {
 		this.store = new require_store.Store(this.path, env);
 	}
 	async createRun(runId, earlier) {
-		if (earlier) require_fold.assertIntact(earlier, `the restored run ${runId}`);
 		const { journal } = await this.openJournal(runId, ({ database }) => {
 			if (earlier || require_store.selectHead(database, runId) === "") return [...earlier ?? []];
 			throw new require_errors.AgentctlError("storage", `${database.name} already holds a run ${runId}`);

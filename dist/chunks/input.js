@@ -3,14 +3,15 @@
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
 const require_violations = require("./violations.js");
-const require_document_validators = require("./document.validators.js");
+const require_coerce = require("./coerce2.js");
+const require_templates = require("./templates.js");
 
 // src/workflow/input.ts
 function checkInput(kind, input, template, task) {
-	const fitted = require_document_validators.coerce(kind.inputSchema, input);
+	const fitted = require_coerce.coerce(kind.inputSchema, input);
 	const findings = findingsOf(kind, fitted, task).map((finding) => {
 		const { at = [], message } = finding;
-		const source = require_json.valueAt(input, at) === null ? placeholderAt(template, at) : void 0;
+		const source = require_json.valueAt(input, at) === null ? require_templates.solePathOf(require_templates.templateAt(template, at))?.join(".") : void 0;
 		return source === void 0 ? finding : {
 			...finding,
 			message: `${source} has no value: ${message}`
@@ -22,12 +23,6 @@ function checkInput(kind, input, template, task) {
 		findings,
 		outcome: "not_applied"
 	});
-}
-function placeholderAt(template, [key, ...rest]) {
-	if (!template) return void 0;
-	if ("expression" in template) return key === void 0 && "path" in template.expression ? template.expression.path.join(".") : void 0;
-	if ("list" in template) return placeholderAt(template.list[Number(key)], rest);
-	return "map" in template && key !== void 0 ? placeholderAt(template.map[key], rest) : void 0;
 }
 function findingsOf(kind, input, task) {
 	if (kind.validate(require_json.approximate(input))) return (kind.check?.(input, task) ?? []).map(({ message, at }) => ({

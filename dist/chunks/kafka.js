@@ -1,173 +1,650 @@
 "use strict";
 
-const require_errors = require("./errors.js");
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_json = require("./json.js");
 const require_failure = require("./failure.js");
-const require_suggest = require("./suggest.js");
-let node_crypto = require("node:crypto");
+const require_group_by = require("./group-by.js");
+const require_subset = require("./subset.js");
 
-// src/kernel/network-error.ts
-var NetworkError = class extends Error {
-	reason;
-	sent;
-	status;
-	constructor(reason, message, { sent = false, status, cause } = {}) {
-		super(message, { cause });
-		this.reason = reason;
-		this.sent = sent;
-		this.status = status;
-	}
-};
+// src/text/cut.ts
+function cut(text, length = 200) {
+	return text.length > length ? `${text.slice(0, length)}…` : text;
+}
 
-// src/kernel/operation-error.ts
-const exitCodeOfType = {
-	AssertionError: 1,
-	TimeoutError: 1,
-	ConfigError: 2,
-	TemplateNotFound: 2,
-	ConnectionError: 2,
-	SerializationError: 2,
-	InternalError: 2
-};
-var OperationError = class OperationError extends Error {
-	type;
-	details;
-	constructor(type, message, details = {}) {
-		super(message, { cause: details.cause });
-		this.type = type;
-		this.details = details;
-	}
-	static from(error) {
-		if (error instanceof OperationError) return error;
-		if (error instanceof require_failure.TaskError) return new OperationError("ConfigError", error.message, error.details);
-		if (!(error instanceof NetworkError)) return new OperationError("InternalError", require_errors.messageOf(error), { cause: error });
-		return new OperationError(error.reason === "timeout" ? "TimeoutError" : "ConnectionError", error.message, {
-			outcome: error.sent ? "uncertain" : "not_applied",
-			transient: error.reason !== "tls" && error.reason !== "too-large",
-			cause: error
-		});
-	}
-};
-function configError(message, { at, type = "ConfigError", ...details } = {}) {
-	return new OperationError(type, message, {
-		outcome: "not_applied",
-		findings: at === void 0 ? [] : [{
-			message,
-			at: [at]
-		}],
-		...details
+// src/operations/preview.ts
+function preview(value, secrets, maxLength) {
+	return cut(require_json.stringifyJson(secrets.redact(value)), maxLength);
+}
+function paramPreviews(params, secrets) {
+	return [...params].map(([name, value]) => {
+		const safe = require_json.valueAt(secrets.redact({ [name]: value }), [name]) ?? null;
+		return `${name} = ${safe === "[REDACTED]" ? require_failure.REDACTED : preview(safe, secrets, 80)}`;
 	});
 }
 
-// src/matching/generators.ts
-const LARGEST_COUNT = 1024;
-const ESCAPE_START = "{{raw:";
-const generatorToken = /(?<!\$)\{\{(?:raw:(?:\{[^{}\s"]*\}|\{\{[^{}\s"]*\}\})|[A-Za-z_]\w*(?::[^{}\s"]*)?)\}\}/g;
-const meantAsGenerator = /^\{\{(?:u+i+d+[sv]?\d*|udid|uudi|uiud|guid|ts|timestamp|rand(?:om)?\d*|rnd|raw)[:}]/i;
-var Generators = class Generators {
-	seed;
-	nowMs;
-	static off = new Generators(null);
-	values = /* @__PURE__ */ new Map();
-	constructor(seed = (0, node_crypto.randomUUID)(), nowMs = Date.now()) {
-		this.seed = seed;
-		this.nowMs = nowMs;
-	}
-	valueOf(token, braces) {
-		if (this.seed === null || braces === "verbatim") return token;
-		if (braces === "content" && !meantAsGenerator.test(token)) return token;
-		if (token.startsWith(`${ESCAPE_START}{`)) {
-			const text = token.slice(6, -2);
-			return braces === "url" ? text.replace(/[{}]/g, encodeURIComponent) : text;
+// src/operations/argument-faults.ts
+function faultIf(isFault, message, at) {
+	return isFault ? [{
+		message,
+		at
+	}] : [];
+}
+function atMostOne(given, keys, choice) {
+	const [, second] = keys.filter((key) => key in given);
+	return faultIf(second !== void 0, `give either ${choice}`, second);
+}
+const endingFaults = (given) => atMostOne(given, ["duration", "untilStopped"], "--duration or --until-stopped");
+const waitingFaults = (given) => atMostOne(given, ["timeout", "within"], "timeout or within");
+function refuse([fault]) {
+	if (fault) throw require_group_by.configError(fault.message, { at: fault.at });
+}
+function refusePlugIn(mode, builtIn, flags) {
+	if (mode === void 0) return;
+	const type = builtIn.test(mode) ? "ConfigError" : "TemplateNotFound";
+	throw require_group_by.configError(`there is no plug-in assertion "${mode}": use ${flags}`, {
+		type,
+		detail: { mode }
+	});
+}
+
+// src/matching/jq/fill.ts
+const token = new RegExp(String.raw`${require_group_by.placeholder.source}|\\[^]|["()#\n]`, "g");
+function fillJq(source, { params, generators }) {
+	const open = [];
+	return source.replace(token, (text, name) => {
+		const place = open.at(-1);
+		if (!text.startsWith("{")) {
+			follow(open, text);
+			return text;
 		}
-		const value = this.values.get(token) ?? this.generate(token, this.seed);
-		this.values.set(token, value);
-		return value;
-	}
-	fill(text, braces) {
-		return text.replace(generatorToken, (token) => this.valueOf(token, braces));
-	}
-	generate(token, seed) {
-		const hex = (digits) => (0, node_crypto.createHash)("shake256", { outputLength: digits }).update(`${seed}\n${token}`).digest("hex").slice(0, digits);
-		const spec = token.slice(2, -2);
-		if (spec === "uuid") return hex(30).replace(/(.{8})(.{4})(.{3})(.{3})/, "$1-$2-4$3-a$4-");
-		if (spec === "ts") return String(Math.floor(this.nowMs / 1e3));
-		if (spec === "ts:ms") return String(this.nowMs);
-		if (spec === "ts:iso") return wholeSecondTimestamp(this.nowMs);
-		const count = Number(/^uuid:(\d+)$/.exec(spec)?.[1]);
-		if (count >= 1 && count <= LARGEST_COUNT) return Array.from({ length: count }, (_, i) => this.generate("{{uuid}}", `${seed}${token}${i}`)).join(" ");
-		const digits = spec === "rand" ? 16 : Number(/^rand:(\d+)$/.exec(spec)?.[1]);
-		if (digits >= 1 && digits <= LARGEST_COUNT) return hex(digits);
-		throw configError(`${token} is not a generator`, {
-			detail: { token },
-			hint: `The generators are {{uuid}}, {{uuid:N}}, {{ts}}, {{ts:ms}}, {{ts:iso}}, {{rand}} and {{rand:N}}, N up to ${LARGEST_COUNT}. ${escapeHint(token)}`
-		});
-	}
-};
-function escapeHint(text) {
-	return `To keep the braces as text, write ${ESCAPE_START}${text}}}.`;
+		if (place === "#") return text;
+		return fitted(name === void 0 ? generators.valueOf(text) : require_group_by.asText(require_group_by.paramValue(name, params)), place);
+	});
 }
-function wholeSecondTimestamp(epochMs) {
-	return new Date(epochMs).toISOString().replace(/\.\d+Z$/, "Z");
+const spliceJq = (value, before) => {
+	const open = [];
+	for (const [text] of before.matchAll(token)) follow(open, text);
+	return fitted(value, open.at(-1));
+};
+function fitted(value, place) {
+	return place === "\"" ? literal(value).slice(1, -1) : `(${require_json.stringifyJson(require_json.jsonOrText(require_group_by.wellFormed(value)))})`;
+}
+function follow(open, text) {
+	const place = open.at(-1);
+	if (place === "#") {
+		if (text === "\n") open.pop();
+	} else if (place === "\"") {
+		if (text === "\"") open.pop();
+		else if (text === "\\(") open.push("(");
+	} else if (text === ")") open.pop();
+	else if (text === "\"" || text === "(" || text === "#") open.push(text);
+}
+function literal(text) {
+	return JSON.stringify(require_group_by.wellFormed(text));
 }
 
-// src/matching/params.ts
-const placeholder = new RegExp(String.raw`${generatorToken.source}|(?<!\\[pPx])\{([A-Za-z_]\w*)\}`, "g");
-function missingParam(name, params = {}, hint) {
-	const closest = require_suggest.didYouMean(name, Object.keys(params));
-	return configError(`the parameter "${name}" has no value`, {
-		at: "params",
-		detail: { param: name },
-		hint: closest ? `"${closest}" is given: did you mean "${name}"?` : hint
+// src/operations/argument.ts
+var argument_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({
+	argumentOf: () => argumentOf$1,
+	count: () => count,
+	equals: () => equals,
+	fields: () => fields$2,
+	flagNameOf: () => flagNameOf,
+	headers: () => headers,
+	implied: () => implied$1,
+	jq: () => jq,
+	json: () => json$1,
+	name: () => name$1,
+	params: () => params$1,
+	plugIn: () => plugIn,
+	required: () => required$1,
+	scalarTypes: () => scalarTypes$1,
+	schemaOf: () => schemaOf,
+	seconds: () => seconds$2,
+	text: () => text$2,
+	timeout: () => timeout$1,
+	toggle: () => toggle$1,
+	within: () => within$1
+});
+const LONGEST_WAIT_SECONDS = 604800;
+function argumentOf$1(type, schema, defaults) {
+	return (description, options) => ({
+		description,
+		type,
+		schema,
+		...defaults,
+		...options
 	});
 }
-function refuseUnusedParams(params, used, reader, call) {
-	const written = call && "map" in call.input ? call.input.map.params : void 0;
-	if (written && "expression" in written && used.length > 0) return;
-	const name = Object.keys(params ?? {}).find((given) => !used.includes(given));
-	if (name === void 0) return;
-	throw configError(`the parameter "${name}" is not used by ${reader}`, {
-		at: "params",
-		detail: { param: name },
-		hint: `Remove it, or add a placeholder for it.${used.length > 0 ? ` In use: ${[...new Set(used)].join(", ")}.` : ""}`
+const someText = {
+	type: "string",
+	minLength: 1
+};
+const scalarTypes$1 = [
+	"string",
+	"number",
+	"boolean"
+];
+const text$2 = argumentOf$1("text", someText);
+const name$1 = argumentOf$1("text", someText, { shown: "NAME" });
+const jq = argumentOf$1("text", someText, {
+	shown: "JQ",
+	splice: spliceJq
+});
+const toggle$1 = argumentOf$1("switch", { type: "boolean" });
+const implied$1 = argumentOf$1("switch", { const: true });
+const count = argumentOf$1("count", {
+	type: "integer",
+	minimum: 0
+});
+const seconds$2 = argumentOf$1("seconds", {
+	type: "number",
+	minimum: 0,
+	maximum: LONGEST_WAIT_SECONDS
+});
+const timeout$1 = argumentOf$1("timeout", {
+	type: "number",
+	exclusiveMinimum: 0,
+	maximum: LONGEST_WAIT_SECONDS
+});
+const json$1 = argumentOf$1("json", {});
+const pairs = argumentOf$1("pairs", {
+	type: "object",
+	additionalProperties: { type: scalarTypes$1 }
+}, { secret: "fields" });
+const fields$2 = argumentOf$1("fields", {
+	type: "object",
+	additionalProperties: {
+		type: [...scalarTypes$1, "array"],
+		items: { type: scalarTypes$1 }
+	}
+}, { secret: "fields" });
+function required$1(argument) {
+	return {
+		...argument,
+		required: true
+	};
+}
+const params$1 = pairs("Values for the placeholders of the template or pattern.", {
+	schema: { type: "object" },
+	flag: "param",
+	help: "a value for a placeholder"
+});
+const within$1 = seconds$2("Try again for this many seconds, until it holds.", { help: "try again for this long, until it holds" });
+const headers = (description) => pairs(description, {
+	flag: "header",
+	help: "a header"
+});
+const equals = (description) => json$1(description, {
+	type: "value",
+	help: "the value to expect, as JSON or plain text"
+});
+const plugIn = name$1("A plug-in assertion (there are none).", { only: "command" });
+function flagNameOf(key, { flag }) {
+	return flag ?? key.replace(/[A-Z]/g, "-$&").toLowerCase();
+}
+function schemaOf(table) {
+	const entries = Object.entries(table);
+	return {
+		type: "object",
+		properties: Object.fromEntries(entries.map(([key, { description, schema }]) => [key, {
+			description,
+			...schema
+		}])),
+		required: entries.filter(([, argument]) => argument.required).map(([key]) => key),
+		additionalProperties: false
+	};
+}
+
+// src/operations/expectation.ts
+function expectationOf() {
+	return (group, evaluator) => require_json.mapValues(group, (argument) => ({
+		...argument,
+		evaluator
+	}));
+}
+function evaluatorsOf(table, given) {
+	return [...new Set(Object.entries(table).flatMap(([key, { evaluator }]) => key in given ? evaluator : []))];
+}
+async function judgesOf(table, given, site) {
+	const judges = [];
+	for (const evaluator of evaluatorsOf(table, given)) judges.push(await evaluator(given, site));
+	return judges;
+}
+
+// src/kernel/expect.ts
+function summaryOf(findings) {
+	return findings.map(({ message }) => message).join("; ");
+}
+
+// src/operations/response-expectations.ts
+const LONGEST_BODY_SHOWN = 4096;
+function contentExpectations(resultRoot, matchArgument) {
+	const expectation = expectationOf();
+	const { content } = resultRoot;
+	const contentOf = (response) => response[content] ?? null;
+	return {
+		...expectation({ contains: json$1(`A subset of the response ${content}.`, { help: `a subset of the ${content}` }) }, ({ contains: needle }, { secrets }) => (response) => {
+			const body = contentOf(response);
+			const [first, ...others] = require_subset.differences(needle, body);
+			if (!first) return void 0;
+			const { path, expected, actual } = first;
+			const subject = path.length > 0 ? `.${path.join(".")} in the ${content}` : `the ${content}`;
+			const verb = typeof expected === "object" && Array.isArray(actual) && !require_json.jsonEqual(expected, []) ? "does not contain" : "is not";
+			return {
+				finding: {
+					message: `${subject} ${actual === void 0 ? "is missing" : `${verb} ${preview(expected, secrets)}`}${others.length > 0 ? ` (and ${others.length} more)` : ""}`,
+					at: ["contains", ...path],
+					place: [content, ...path],
+					expected,
+					isPart: true,
+					actual
+				},
+				failure: {
+					mode: "contains",
+					needle,
+					matched: false,
+					...about(content, body, secrets)
+				}
+			};
+		}),
+		...expectation({ match: matchArgument }, async ({ match }, { JqProgram, matchesBody, secrets }) => {
+			const program = await JqProgram.compile(match, "match", { root: {
+				...resultRoot,
+				isContentOnly: matchesBody
+			} });
+			const root = matchesBody ? `response ${content}` : "response envelope";
+			const message = `${/^.{1,120}$/.test(match.trim()) ? match.trim() : "match"} does not hold for the ${root}`;
+			return async (response) => {
+				const input = matchesBody ? contentOf(response) : response;
+				if (await program.test(input)) return void 0;
+				return {
+					finding: {
+						message,
+						at: ["match"],
+						clauses: await program.explain(input, secrets)
+					},
+					failure: {
+						mode: "match",
+						expr: match,
+						result: false,
+						...about(content, contentOf(response), secrets),
+						root
+					}
+				};
+			};
+		}),
+		...expectation({
+			jqPath: jq(`A jq path into the response ${content}, compared with equals.`, { help: `a jq path into the ${content}, compared with --equals` }),
+			equals: equals("The value to expect at jqPath.")
+		}, async ({ jqPath: path = "", equals: expected = null }, { JqProgram, secrets }) => {
+			const program = await JqProgram.compile(path, "jqPath");
+			return async (response) => {
+				const body = contentOf(response);
+				const unequal = require_subset.firstUnequal(expected, await program.pick(body));
+				if (!unequal) return void 0;
+				const { actual, which } = unequal;
+				return {
+					finding: {
+						message: actual === void 0 ? `the ${content} has nothing at ${path}${which}` : `${path} is not ${preview(expected, secrets)}${which}`,
+						at: ["equals"],
+						expected,
+						actual
+					},
+					failure: {
+						mode: "jq-path",
+						path,
+						expected,
+						actual: actual ?? null,
+						...about(content, body, secrets)
+					}
+				};
+			};
+		})
+	};
+}
+function jqPathFaults(given) {
+	const [hasPath, hasValue] = ["jqPath" in given, "equals" in given];
+	return [...faultIf(hasPath && !hasValue, "a jq path checks nothing without \"equals\"", "jqPath"), ...faultIf(hasValue && !hasPath, "\"equals\" needs a jq path that picks the value to compare", "equals")];
+}
+function about(content, body, secrets) {
+	const root = `response ${content}`;
+	if (require_json.stringifyJson(body).length <= LONGEST_BODY_SHOWN) return {
+		root,
+		body
+	};
+	return {
+		root,
+		body: {
+			_truncated: true,
+			preview: preview(body, secrets, LONGEST_BODY_SHOWN),
+			full_in: `error.detail.response.${content}`
+		}
+	};
+}
+async function failureOf(response, judges, unmet) {
+	const misses = [];
+	const errors = [];
+	for (const judge of judges) try {
+		const miss = await judge(response);
+		if (miss) misses.push(miss);
+	} catch (error) {
+		errors.push(require_group_by.OperationError.from(error));
+	}
+	const findings = [
+		...misses.map(({ finding }) => finding),
+		...unmet,
+		...errors.flatMap(({ details }) => details.findings ?? [])
+	];
+	const message = summaryOf(findings);
+	if (misses.length + unmet.length > 0) {
+		const failures = misses.map(({ failure }) => failure);
+		return new require_group_by.OperationError("AssertionError", message, {
+			findings,
+			detail: {
+				response,
+				failures
+			}
+		});
+	}
+	const [first] = errors;
+	if (!first) return void 0;
+	const detail = {
+		...first.details.detail,
+		response
+	};
+	return new require_group_by.OperationError(first.type, message || first.message, {
+		...first.details,
+		findings,
+		detail
 	});
 }
-function paramValue(name, params = {}) {
-	const value = Object.hasOwn(params, name) ? params[name] : void 0;
-	if (value === void 0) throw missingParam(name, params, escapeHint(`{${name}}`));
-	if (value === null) throw missingParam(name, params);
-	return value;
+
+// src/operations/http/result.ts
+const resultRoot = {
+	noun: "result",
+	fields: [
+		"status_code",
+		"response_time_ms",
+		"headers",
+		"body",
+		"url",
+		"method",
+		"cookies"
+	],
+	content: "body",
+	isContentOnly: false,
+	hasLowerCaseHeaders: true
+};
+const httpOutput = {
+	fields: resultRoot.fields,
+	aliases: { status: "status_code" },
+	outcome: "status_code",
+	hasStatusClasses: true,
+	headers: ["headers"]
+};
+
+// src/operations/http/expectations.ts
+const expectation = expectationOf();
+const expectations = {
+	...expectation({ status: count("The status code to expect.", { schema: {
+		type: "integer",
+		minimum: 100,
+		maximum: 599
+	} }) }, ({ status: expected }) => ({ status_code: actual }) => {
+		if (actual === expected) return void 0;
+		return {
+			finding: {
+				message: `the status is ${actual}, not ${expected}`,
+				at: ["status"],
+				expected,
+				actual
+			},
+			failure: {
+				mode: "status",
+				expected,
+				actual
+			}
+		};
+	}),
+	...contentExpectations(resultRoot, jq("A jq predicate on the whole result, such as .body.total > 0.", { help: "a jq predicate on the whole result (config version 1: on the body)" }))
+};
+
+// src/operations/http/url.ts
+const movingSegment = /^(?:\.|%2e){0,2}$/i;
+const repositoryName = /^(?:github\.repository|github\.event\..*\.full_name|env\.GITHUB_REPOSITORY)$/;
+const encode = (text) => encodeURIComponent(require_group_by.wellFormed(text));
+function fillUrl(template, bindings) {
+	const fill = (text) => require_group_by.fillText(text, bindings, encode);
+	const queryStart = template.search(/[?#]|$/);
+	return template.slice(0, queryStart).split("/").map((segment) => {
+		const filled = fill(segment);
+		const [param] = require_group_by.paramNames(segment);
+		if (param === void 0 || !movingSegment.test(filled)) return filled;
+		const message = `the parameter "${param}" is ${filled ? `"${filled}"` : "empty"}, which would ask for another path`;
+		throw require_group_by.configError(message, {
+			at: "params",
+			detail: { param }
+		});
+	}).join("/") + fill(template.slice(queryStart));
 }
-function asText(value) {
-	return typeof value === "string" ? value : require_json.stringifyJson(value);
+function refuseUnfilled(text, at) {
+	const [path = "", query = ""] = text.split(/[?#]/);
+	const misnamed = /(?<=\/)\{[A-Za-z_]\w*[.-][\w.-]+\}(?=\/|$)/.exec(path)?.[0];
+	if (misnamed) {
+		const message = `${misnamed} cannot be filled: a parameter's name has only letters, digits and "_"`;
+		throw require_group_by.configError(message, {
+			at,
+			hint: require_group_by.escapeHint(misnamed)
+		});
+	}
+	const [param] = require_group_by.paramNames([path, ...query.match(/(?<==)\{\w+\}(?=&|$)/g) ?? []]);
+	if (param === void 0) return;
+	throw require_group_by.configError(`the parameter "${param}" has no value`, {
+		at,
+		detail: { param },
+		hint: require_group_by.escapeHint(`{${param}}`)
+	});
 }
-function wellFormed(text) {
-	return Buffer.from(text).toString();
+const spliceUrl = (value, before, after, source) => {
+	if (!/[/?#]/.test(before.replace(/^[a-z]*:\/\//i, ""))) return value;
+	const encoded = encode(value);
+	if (/[?#]/.test(before)) return encoded;
+	const text = repositoryName.test(source.join(".")) ? encoded.replace("%2F", "/") : encoded;
+	return (before.replace(/^[^]*\//, "") + text + after.replace(/[/?#][^]*/, "")).split("/").some((segment) => movingSegment.test(segment)) ? { refusal: `would ask for another path, since it is "${value}"` } : text;
+};
+function parseUrl(text, subject, at) {
+	const parsed = isAbsolute(text) && URL.parse(text);
+	if (parsed) return parsed;
+	const url = require_failure.starred(text).replace(/^[^/]*@/, "***@");
+	throw require_group_by.configError(`${subject} must be an http:// or https:// URL, not "${url}"`, {
+		at,
+		detail: { url }
+	});
 }
-function fillText(template, { params, generators, braces }, encode = (value) => value) {
-	return template.replace(placeholder, (token, name) => name === void 0 ? generators.valueOf(token, braces) : encode(asText(paramValue(name, params))));
+function joinUrl(base, path) {
+	if (isAbsolute(path)) return parseUrl(path, "the path");
+	const folder = new URL(base);
+	folder.search = folder.hash = "";
+	const url = new URL(`${folder.href.replace(/\/$/, "")}/${path.replace(/^\/+/, "")}`);
+	if (base.search) url.search = [base.search, url.search.slice(1)].filter(Boolean).join("&");
+	return url;
 }
-function mapStrings(value, convert) {
-	if (typeof value === "string") return convert(value);
-	if (Array.isArray(value)) return value.map((item) => mapStrings(item, convert));
-	return require_json.isJsonObject(value) ? require_json.mapValues(value, (item) => mapStrings(item, convert)) : value;
+function withQuery(url, query) {
+	const fields = Object.entries(query).flatMap(([name, value]) => [value].flat().map((item) => `${encode(name)}=${encode(require_group_by.asText(item))}`));
+	return fields.length === 0 ? url : `${url}${url.includes("?") ? "&" : "?"}${fields.join("&")}`;
 }
-function overTemplate(template, given, bindings) {
-	if (given === void 0) return mapStrings(template ?? null, (text) => fillText(text, bindings));
-	if (!require_json.isJsonObject(template) || !require_json.isJsonObject(given)) return given;
-	return require_json.mapValues({
-		...template,
-		...given
-	}, (_, key) => overTemplate(require_json.valueAt(template, [key]), require_json.valueAt(given, [key]), bindings));
+function isUnder(base, { origin, pathname }) {
+	return origin === base.origin && `${pathname}/`.startsWith(base.pathname.replace(/\/?$/, "/"));
 }
-function stringsIn(value) {
-	if (typeof value === "string") return [value];
-	if (Array.isArray(value)) return value.flatMap(stringsIn);
-	return require_json.isJsonObject(value) ? Object.values(value).flatMap(stringsIn) : [];
+function requestedUrl({ origin, pathname, search }) {
+	return origin + pathname + search;
 }
-function paramNames(value) {
-	const matches = stringsIn(value).flatMap((text) => [...text.matchAll(placeholder)]);
-	return [...new Set(matches.flatMap(([, name]) => name ?? []))].sort();
+function isAbsolute(text) {
+	return /^\s*https?:\/\//i.test(text);
+}
+
+// src/operations/http/arguments.ts
+const { argumentOf, fields: fields$1, implied, json, name, params, required, scalarTypes, seconds: seconds$1, text: text$1, toggle, within } = argument_exports;
+const timeout = timeout$1("The longest wait, in seconds, to connect and for each part of the response.", { help: "the longest wait to connect, and for each part of the response" });
+const insecure = toggle("Skip the check of an ephemeral host's certificate.", { help: "skip the check of the server's certificate" });
+const service = name("A service of the workflow or of agctl.yaml. The default is the only one.", { help: "a service in the config" });
+const template = text$1("A name under templates in agctl.yaml.");
+const target = {
+	url: text$1("An http or https URL, in place of service and path.", {
+		help: "a whole URL, in place of --service and --path",
+		shown: "URL",
+		secret: "values",
+		splice: spliceUrl,
+		braces: "url"
+	}),
+	service,
+	path: text$1("The path and query, appended to the service's base URL.", {
+		schema: { type: "string" },
+		splice: (value, before, ...rest) => spliceUrl(value, before && `/${before}`, ...rest),
+		braces: "url"
+	}),
+	method: text$1("Such as POST. The default is GET.", {
+		help: "such as POST (default: GET)",
+		shown: "METHOD",
+		schema: {
+			type: "string",
+			pattern: "^[A-Za-z-]+$"
+		}
+	})
+};
+const credential = (description) => required(text$1(description, { schema: { type: "string" } }));
+const auth = argumentOf("json", schemaOf({
+	basic: json("A username and a password, for the Basic scheme.", { schema: schemaOf({
+		username: credential("The name of the user."),
+		password: credential("The user's password.")
+	}) }),
+	bearer: text$1("The token, without the word Bearer.")
+}));
+const part = {
+	...schemaOf({
+		path: text$1("A path from the working directory."),
+		text: text$1("The content, in place of a path.", { schema: { type: "string" } }),
+		contentType: text$1("The default is application/octet-stream."),
+		filename: text$1("The default is the path's last segment.")
+	}),
+	description: "A path from the working directory, or a map that describes the part.",
+	type: ["string", "object"],
+	minLength: 1
+};
+const files = argumentOf("fields", {
+	type: "object",
+	additionalProperties: {
+		...part,
+		type: [...part.type, "array"],
+		items: part
+	}
+});
+const content = {
+	query: fields$1("Fields to add to the URL's query, encoded. A list repeats the name.", {
+		help: "a field to add to the query",
+		secret: "values"
+	}),
+	auth: auth("Credentials for the Authorization header: basic or bearer.", {
+		only: "task",
+		secret: "values"
+	}),
+	headers: fields$1("Request headers. A list repeats the name, and null removes a service's or a template's.", {
+		flag: "header",
+		help: "a header",
+		schema: {
+			type: "object",
+			additionalProperties: {
+				type: [
+					...scalarTypes,
+					"array",
+					"null"
+				],
+				items: { type: scalarTypes }
+			}
+		}
+	}),
+	body: json("Any value, sent as JSON. It is merged over a template's body.", {
+		help: "the body, merged over a template's",
+		secret: "values",
+		braces: "content"
+	}),
+	text: text$1("A body that is sent as it is.", {
+		help: "a body that is sent as it is",
+		schema: { type: "string" },
+		secret: "values",
+		braces: "verbatim"
+	}),
+	bodyFile: text$1("A file whose bytes are the body, from the working directory.", {
+		help: "a file whose bytes are the body",
+		shown: "FILE"
+	}),
+	form: fields$1("Form fields, sent URL-encoded, or as multipart together with files.", {
+		help: "a form field",
+		braces: "content"
+	}),
+	files: files("Files to upload as multipart: field name to path, part or list.", {
+		flag: "file",
+		help: "a file to upload as multipart; ;type=TYPE and ;filename=NAME may follow",
+		shown: "FIELD=FILE",
+		braces: "content"
+	}),
+	followRedirects: toggle("Follow up to 20 redirects, and judge the last response.", { help: "follow up to 20 redirects" }),
+	insecure,
+	timeout
+};
+const cookies = toggle("Whether to use the file's cookie jar. Steps do by default.", { only: "task" });
+const openapi = toggle("Whether to check the response against the service's contract. The default is true.", { only: "task" });
+const checked = {
+	...content,
+	cookies,
+	openapi,
+	within,
+	...expectations
+};
+const call = {
+	template: required(template),
+	params,
+	...checked
+};
+const request = {
+	...target,
+	params: {
+		...params,
+		description: "Values for {name} placeholders in url or path, URL-encoded."
+	},
+	...checked
+};
+const ping = {
+	interval: required(seconds$1("The pause between requests.")),
+	duration: seconds$1("Stop after this long."),
+	untilStopped: toggle("Run until SIGINT or SIGTERM, which is the default."),
+	template,
+	...target,
+	params,
+	...content
+};
+const ready = {
+	service: {
+		...service,
+		description: "One service. Without it, all are checked."
+	},
+	all: implied("Check every service, which is the default.", { help: "every service, which is the default" }),
+	insecure,
+	timeout,
+	within
+};
+function onlyObserves(method) {
+	return [
+		"GET",
+		"HEAD",
+		"OPTIONS"
+	].includes(method.toUpperCase());
+}
+function withinFaults(given, method, task) {
+	const allowed = `GET, HEAD and OPTIONS${task ? ", or a task that says \"idempotency: idempotent\"" : ""}`;
+	const isRepeatable = onlyObserves(method) || task?.idempotency === "idempotent";
+	return faultIf("within" in given && !isRepeatable, `"within" would repeat a ${method}: it is only for ${allowed}`, "within");
 }
 
 // src/config/shapes/builders.ts
@@ -202,9 +679,9 @@ function section(description, properties) {
 		default: {}
 	};
 }
-function mapOf(entry, description = `By name: ${entry.description}`) {
+function mapOf(entry) {
 	return {
-		description,
+		description: `By name: ${entry.description}`,
 		type: "object",
 		additionalProperties: entry,
 		default: {}
@@ -326,28 +803,22 @@ const kafkaSection = section("Kafka", {
 	topics: mapOf(topic)
 });
 
-Object.defineProperty(exports, "Generators", {
+Object.defineProperty(exports, "argumentOf", {
   enumerable: true,
   get: function () {
-    return Generators;
+    return argumentOf$1;
   }
 });
-Object.defineProperty(exports, "NetworkError", {
+Object.defineProperty(exports, "argument_exports", {
   enumerable: true,
   get: function () {
-    return NetworkError;
+    return argument_exports;
   }
 });
-Object.defineProperty(exports, "OperationError", {
+Object.defineProperty(exports, "atMostOne", {
   enumerable: true,
   get: function () {
-    return OperationError;
-  }
-});
-Object.defineProperty(exports, "asText", {
-  enumerable: true,
-  get: function () {
-    return asText;
+    return atMostOne;
   }
 });
 Object.defineProperty(exports, "brokerSettings", {
@@ -356,10 +827,28 @@ Object.defineProperty(exports, "brokerSettings", {
     return brokerSettings;
   }
 });
-Object.defineProperty(exports, "configError", {
+Object.defineProperty(exports, "call", {
   enumerable: true,
   get: function () {
-    return configError;
+    return call;
+  }
+});
+Object.defineProperty(exports, "contentExpectations", {
+  enumerable: true,
+  get: function () {
+    return contentExpectations;
+  }
+});
+Object.defineProperty(exports, "count", {
+  enumerable: true,
+  get: function () {
+    return count;
+  }
+});
+Object.defineProperty(exports, "cut", {
+  enumerable: true,
+  get: function () {
+    return cut;
   }
 });
 Object.defineProperty(exports, "description", {
@@ -368,16 +857,46 @@ Object.defineProperty(exports, "description", {
     return description;
   }
 });
-Object.defineProperty(exports, "escapeHint", {
+Object.defineProperty(exports, "endingFaults", {
   enumerable: true,
   get: function () {
-    return escapeHint;
+    return endingFaults;
   }
 });
-Object.defineProperty(exports, "exitCodeOfType", {
+Object.defineProperty(exports, "equals", {
   enumerable: true,
   get: function () {
-    return exitCodeOfType;
+    return equals;
+  }
+});
+Object.defineProperty(exports, "evaluatorsOf", {
+  enumerable: true,
+  get: function () {
+    return evaluatorsOf;
+  }
+});
+Object.defineProperty(exports, "expectationOf", {
+  enumerable: true,
+  get: function () {
+    return expectationOf;
+  }
+});
+Object.defineProperty(exports, "expectations", {
+  enumerable: true,
+  get: function () {
+    return expectations;
+  }
+});
+Object.defineProperty(exports, "failureOf", {
+  enumerable: true,
+  get: function () {
+    return failureOf;
+  }
+});
+Object.defineProperty(exports, "faultIf", {
+  enumerable: true,
+  get: function () {
+    return faultIf;
   }
 });
 Object.defineProperty(exports, "fields", {
@@ -386,10 +905,16 @@ Object.defineProperty(exports, "fields", {
     return fields;
   }
 });
-Object.defineProperty(exports, "fillText", {
+Object.defineProperty(exports, "fillJq", {
   enumerable: true,
   get: function () {
-    return fillText;
+    return fillJq;
+  }
+});
+Object.defineProperty(exports, "fillUrl", {
+  enumerable: true,
+  get: function () {
+    return fillUrl;
   }
 });
 Object.defineProperty(exports, "flag", {
@@ -398,16 +923,76 @@ Object.defineProperty(exports, "flag", {
     return flag;
   }
 });
+Object.defineProperty(exports, "flagNameOf", {
+  enumerable: true,
+  get: function () {
+    return flagNameOf;
+  }
+});
 Object.defineProperty(exports, "formats", {
   enumerable: true,
   get: function () {
     return formats;
   }
 });
-Object.defineProperty(exports, "generatorToken", {
+Object.defineProperty(exports, "headers", {
   enumerable: true,
   get: function () {
-    return generatorToken;
+    return headers;
+  }
+});
+Object.defineProperty(exports, "httpOutput", {
+  enumerable: true,
+  get: function () {
+    return httpOutput;
+  }
+});
+Object.defineProperty(exports, "implied", {
+  enumerable: true,
+  get: function () {
+    return implied$1;
+  }
+});
+Object.defineProperty(exports, "isAbsolute", {
+  enumerable: true,
+  get: function () {
+    return isAbsolute;
+  }
+});
+Object.defineProperty(exports, "isUnder", {
+  enumerable: true,
+  get: function () {
+    return isUnder;
+  }
+});
+Object.defineProperty(exports, "joinUrl", {
+  enumerable: true,
+  get: function () {
+    return joinUrl;
+  }
+});
+Object.defineProperty(exports, "jq", {
+  enumerable: true,
+  get: function () {
+    return jq;
+  }
+});
+Object.defineProperty(exports, "jqPathFaults", {
+  enumerable: true,
+  get: function () {
+    return jqPathFaults;
+  }
+});
+Object.defineProperty(exports, "json", {
+  enumerable: true,
+  get: function () {
+    return json$1;
+  }
+});
+Object.defineProperty(exports, "judgesOf", {
+  enumerable: true,
+  get: function () {
+    return judgesOf;
   }
 });
 Object.defineProperty(exports, "kafkaSection", {
@@ -422,46 +1007,100 @@ Object.defineProperty(exports, "mapOf", {
     return mapOf;
   }
 });
-Object.defineProperty(exports, "mapStrings", {
+Object.defineProperty(exports, "name", {
   enumerable: true,
   get: function () {
-    return mapStrings;
+    return name$1;
   }
 });
-Object.defineProperty(exports, "missingParam", {
+Object.defineProperty(exports, "onlyObserves", {
   enumerable: true,
   get: function () {
-    return missingParam;
+    return onlyObserves;
   }
 });
-Object.defineProperty(exports, "overTemplate", {
+Object.defineProperty(exports, "paramPreviews", {
   enumerable: true,
   get: function () {
-    return overTemplate;
+    return paramPreviews;
   }
 });
-Object.defineProperty(exports, "paramNames", {
+Object.defineProperty(exports, "params", {
   enumerable: true,
   get: function () {
-    return paramNames;
+    return params$1;
   }
 });
-Object.defineProperty(exports, "paramValue", {
+Object.defineProperty(exports, "parseUrl", {
   enumerable: true,
   get: function () {
-    return paramValue;
+    return parseUrl;
   }
 });
-Object.defineProperty(exports, "placeholder", {
+Object.defineProperty(exports, "ping", {
   enumerable: true,
   get: function () {
-    return placeholder;
+    return ping;
   }
 });
-Object.defineProperty(exports, "refuseUnusedParams", {
+Object.defineProperty(exports, "preview", {
   enumerable: true,
   get: function () {
-    return refuseUnusedParams;
+    return preview;
+  }
+});
+Object.defineProperty(exports, "ready", {
+  enumerable: true,
+  get: function () {
+    return ready;
+  }
+});
+Object.defineProperty(exports, "refuse", {
+  enumerable: true,
+  get: function () {
+    return refuse;
+  }
+});
+Object.defineProperty(exports, "refusePlugIn", {
+  enumerable: true,
+  get: function () {
+    return refusePlugIn;
+  }
+});
+Object.defineProperty(exports, "refuseUnfilled", {
+  enumerable: true,
+  get: function () {
+    return refuseUnfilled;
+  }
+});
+Object.defineProperty(exports, "request", {
+  enumerable: true,
+  get: function () {
+    return request;
+  }
+});
+Object.defineProperty(exports, "requestedUrl", {
+  enumerable: true,
+  get: function () {
+    return requestedUrl;
+  }
+});
+Object.defineProperty(exports, "required", {
+  enumerable: true,
+  get: function () {
+    return required$1;
+  }
+});
+Object.defineProperty(exports, "resultRoot", {
+  enumerable: true,
+  get: function () {
+    return resultRoot;
+  }
+});
+Object.defineProperty(exports, "schemaOf", {
+  enumerable: true,
+  get: function () {
+    return schemaOf;
   }
 });
 Object.defineProperty(exports, "seconds", {
@@ -482,10 +1121,10 @@ Object.defineProperty(exports, "shapeOfKey", {
     return shapeOfKey;
   }
 });
-Object.defineProperty(exports, "stringsIn", {
+Object.defineProperty(exports, "summaryOf", {
   enumerable: true,
   get: function () {
-    return stringsIn;
+    return summaryOf;
   }
 });
 Object.defineProperty(exports, "text", {
@@ -494,21 +1133,51 @@ Object.defineProperty(exports, "text", {
     return text;
   }
 });
+Object.defineProperty(exports, "text$1", {
+  enumerable: true,
+  get: function () {
+    return text$2;
+  }
+});
 Object.defineProperty(exports, "textsByName", {
   enumerable: true,
   get: function () {
     return textsByName;
   }
 });
-Object.defineProperty(exports, "wellFormed", {
+Object.defineProperty(exports, "timeout", {
   enumerable: true,
   get: function () {
-    return wellFormed;
+    return timeout$1;
   }
 });
-Object.defineProperty(exports, "wholeSecondTimestamp", {
+Object.defineProperty(exports, "toggle", {
   enumerable: true,
   get: function () {
-    return wholeSecondTimestamp;
+    return toggle$1;
+  }
+});
+Object.defineProperty(exports, "waitingFaults", {
+  enumerable: true,
+  get: function () {
+    return waitingFaults;
+  }
+});
+Object.defineProperty(exports, "withQuery", {
+  enumerable: true,
+  get: function () {
+    return withQuery;
+  }
+});
+Object.defineProperty(exports, "within", {
+  enumerable: true,
+  get: function () {
+    return within$1;
+  }
+});
+Object.defineProperty(exports, "withinFaults", {
+  enumerable: true,
+  get: function () {
+    return withinFaults;
   }
 });

@@ -3,12 +3,13 @@
 let node_fs_promises = require("node:fs/promises");
 let node_path = require("node:path");
 const require_digest = require("./digest.js");
+const require_files = require("./files.js");
 
 // src/store/kept-file.ts
 async function keepFile({ files, secrets, place }, absolutePath, content, executable = false) {
 	const realRoot = await (0, node_fs_promises.realpath)(place.workingDirectory);
 	const root = absolutePath.startsWith(place.workingDirectory + node_path.sep) ? place.workingDirectory : realRoot;
-	const path = (0, node_path.relative)(root, absolutePath).replaceAll(node_path.sep, "/");
+	const path = require_files.displayPath(root, absolutePath);
 	const isNameSecret = secrets.occurInBytes(Buffer.from(path));
 	const file = {
 		path: isNameSecret ? secrets.redactText(path) : path,
@@ -22,7 +23,7 @@ async function keepFile({ files, secrets, place }, absolutePath, content, execut
 	};
 	return {
 		...file,
-		digest: `sha256:${require_digest.sha256(secrets.redactText(bytes.toString()))}`,
+		digest: require_digest.fileDigestOf(secrets.redactText(bytes.toString())),
 		withheld: true
 	};
 }

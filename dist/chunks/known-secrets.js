@@ -2,38 +2,37 @@
 
 const require_json = require("./json.js");
 const require_failure = require("./failure.js");
-const require_memo = require("./memo.js");
 const require_calls_of_task = require("./calls-of-task.js");
-const require_task_templates = require("./task-templates.js");
+const require_render = require("./render.js");
 
-// src/kernel/suite.ts
-const filesOf = require_memo.perObject(({ files = [], tasks, sources }) => {
-	const plans = /* @__PURE__ */ new Map();
-	for (const { settings, sources: names, ...rest } of files) {
-		const own = Object.fromEntries(names.map((name) => [name, sources[name] ?? ""]));
-		plans.set(settings.file, {
-			...rest,
-			plan: {
-				...settings,
-				sources: own,
-				tasks: []
-			}
-		});
-	}
-	if (plans.size > 0) for (const task of tasks) plans.get(task.file ?? "")?.plan.tasks.push(task);
-	return plans;
-});
-function planOf(plan, task) {
-	return task?.file === void 0 ? plan : filesOf(plan).get(task.file)?.plan ?? plan;
+// src/workflow/tasks/task-templates.ts
+function templatesOf({ work, vars, when, produces, reads, reconcile, expect }) {
+	return [
+		...Object.values(vars),
+		when?.expression,
+		produces,
+		reads,
+		expect,
+		reconcile?.call.input,
+		reconcile?.notApplied,
+		work.type === "call" ? work.call.input : void 0,
+		work.type === "list" ? work.source : void 0,
+		work.type === "router" ? work.select : void 0,
+		work.type === "loop_aggregate" ? work.condition.expression : void 0,
+		work.type === "subworkflow_input" ? work.input : void 0,
+		"outputs" in work ? work.outputs : void 0
+	].filter((template) => template !== void 0);
 }
-function plansIn(plan) {
-	return plan.files ? [...filesOf(plan).values()].map((file) => file.plan) : [plan];
+
+// src/workflow/budgets.ts
+function dimensionOf(budget) {
+	return budget.replace(/^max(.)/, (_, first) => first.toLowerCase());
 }
-function fileNamesOf(role) {
-	return [`${role}.yaml`, `${role}.yml`];
+function budgetOf(dimension) {
+	return `max${dimension.charAt(0).toUpperCase()}${dimension.slice(1)}`;
 }
-function isNamedAs(role, file) {
-	return fileNamesOf(role).includes(file.slice(file.lastIndexOf("/") + 1));
+function asBudgets(limits) {
+	return Object.fromEntries(Object.entries(limits).map(([dimension, limit]) => [budgetOf(dimension), limit]));
 }
 
 // src/secrets/fields.ts
@@ -72,7 +71,7 @@ function inTemplate(name, template, replace) {
 
 // src/engine/known-secrets.ts
 function learnSecrets(context, inputs) {
-	for (const plan of plansIn(context.plan)) learnSecretsOfFile({
+	for (const plan of require_render.plansIn(context.plan)) learnSecretsOfFile({
 		...context,
 		plan
 	}, plan === context.plan ? inputs : {
@@ -106,11 +105,11 @@ function knownPartOf(template, lookup) {
 	if ("map" in template) return require_json.mapValues(template.map, (part) => knownPartOf(part, lookup));
 	if ("list" in template) return template.list.map((part) => knownPartOf(part, lookup));
 	const isValue = !("expression" in template) || "path" in template.expression;
-	const isKnown = require_task_templates.pathsOf(template).every((path) => {
+	const isKnown = require_render.pathsOf(template).every((path) => {
 		const value = lookup(path);
 		return value !== void 0 && !("text" in template && typeof value === "object");
 	});
-	return isValue && isKnown ? require_task_templates.render(template, lookup) : null;
+	return isValue && isKnown ? require_render.render(template, lookup) : null;
 }
 function planWithoutSecrets(plan, secrets) {
 	const masked = [];
@@ -166,22 +165,28 @@ function secretsKnownTo({ env, secrets }, plan) {
 	return secrets;
 }
 
+Object.defineProperty(exports, "asBudgets", {
+  enumerable: true,
+  get: function () {
+    return asBudgets;
+  }
+});
+Object.defineProperty(exports, "budgetOf", {
+  enumerable: true,
+  get: function () {
+    return budgetOf;
+  }
+});
+Object.defineProperty(exports, "dimensionOf", {
+  enumerable: true,
+  get: function () {
+    return dimensionOf;
+  }
+});
 Object.defineProperty(exports, "everyCallOf", {
   enumerable: true,
   get: function () {
     return everyCallOf;
-  }
-});
-Object.defineProperty(exports, "fileNamesOf", {
-  enumerable: true,
-  get: function () {
-    return fileNamesOf;
-  }
-});
-Object.defineProperty(exports, "filesOf", {
-  enumerable: true,
-  get: function () {
-    return filesOf;
   }
 });
 Object.defineProperty(exports, "inputsWithoutSecrets", {
@@ -190,34 +195,16 @@ Object.defineProperty(exports, "inputsWithoutSecrets", {
     return inputsWithoutSecrets;
   }
 });
-Object.defineProperty(exports, "isNamedAs", {
-  enumerable: true,
-  get: function () {
-    return isNamedAs;
-  }
-});
 Object.defineProperty(exports, "learnSecrets", {
   enumerable: true,
   get: function () {
     return learnSecrets;
   }
 });
-Object.defineProperty(exports, "planOf", {
-  enumerable: true,
-  get: function () {
-    return planOf;
-  }
-});
 Object.defineProperty(exports, "planWithoutSecrets", {
   enumerable: true,
   get: function () {
     return planWithoutSecrets;
-  }
-});
-Object.defineProperty(exports, "plansIn", {
-  enumerable: true,
-  get: function () {
-    return plansIn;
   }
 });
 Object.defineProperty(exports, "replaceInTask", {
@@ -236,5 +223,11 @@ Object.defineProperty(exports, "secretsKnownTo", {
   enumerable: true,
   get: function () {
     return secretsKnownTo;
+  }
+});
+Object.defineProperty(exports, "templatesOf", {
+  enumerable: true,
+  get: function () {
+    return templatesOf;
   }
 });

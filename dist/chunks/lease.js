@@ -45,10 +45,7 @@ function ownAddresses() {
 const LEASE_SECONDS = 20;
 const RENEWAL_MS = 1e3;
 async function takeLease(store, pulse, stateId, { attempt, signal }, leaseSeconds = LEASE_SECONDS) {
-	const series = new require_entry_series.EntrySeries(store, `agentctl-${stateId}-hold-`, {
-		reading: "read the state from",
-		saving: "hold the state in"
-	});
+	const series = new require_entry_series.EntrySeries(store, `agentctl-${stateId}-hold-`, { saving: "hold the state in" });
 	const pulseNameOf = ({ token }) => series.prefix + token;
 	async function isAlive(holder) {
 		if (attempt !== void 0 && holder.attempt !== void 0 && holder.attempt < attempt) return false;

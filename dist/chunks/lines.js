@@ -27,6 +27,9 @@ const LABEL_WIDTH = 8;
 function labelled(label, ...pieces) {
 	return [["dim", `${label.padEnd(8)}  `], ...pieces];
 }
+function behindBar(lines) {
+	return lines.map((line) => [["dim", "│ "], line]);
+}
 function indented(lines, width) {
 	const isCommand = ([first]) => Array.isArray(first) && first[0] === "command";
 	return lines.map((line) => isCommand(line) ? line : [" ".repeat(width), ...line]);
@@ -37,6 +40,12 @@ function widthOf(text) {
 	return shown.replace(/[\p{M}\p{Cf}]/gu, "").replace(/[\p{sc=Han}\p{sc=Hangul}\u3000-\u30FF\uFF01-\uFF60\p{Emoji_Presentation}]/gu, "..").replace(/[^\x20-\x7E]/gu, ".").length;
 }
 
+Object.defineProperty(exports, "behindBar", {
+  enumerable: true,
+  get: function () {
+    return behindBar;
+  }
+});
 Object.defineProperty(exports, "indented", {
   enumerable: true,
   get: function () {

@@ -4,8 +4,9 @@ let node_path = require("node:path");
 const require_errors = require("./errors.js");
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
-const require_document_validators = require("./document.validators.js");
-const require_task_templates = require("./task-templates.js");
+const require_templates = require("./templates.js");
+const require_render = require("./render.js");
+const require_tasks = require("./tasks2.js");
 const require_children = require("./children.js");
 const require_computed_children = require("./computed-children.js");
 const require_labels = require("./labels.js");
@@ -13,7 +14,7 @@ const require_look_ahead = require("./look-ahead.js");
 
 // src/engine/list-items.ts
 function listFault({ origin, work }, message, hint, field) {
-	const place = require_document_validators.at(origin, "foreach", field ?? (work.isFile ? "file" : "items"));
+	const place = require_templates.at(origin, "foreach", field ?? (work.isFile ? "file" : "items"));
 	return new require_failure.TaskError("error", message, {
 		hint,
 		findings: [{
@@ -24,10 +25,10 @@ function listFault({ origin, work }, message, hint, field) {
 }
 async function readItems(context, list, lookup) {
 	const { source, isFile, key, maxItems } = list.work;
-	const value = require_task_templates.render(source, lookup);
+	const value = require_render.render(source, lookup);
 	const { items, placeOf } = isFile ? await fromFile(context, list, value) : fromValue(list, value);
 	if (items.length > maxItems) {
-		const limit = maxItems < 1e4 ? `"maxItems" is ${maxItems}` : `the limit is ${require_document_validators.MAX_CHILDREN}`;
+		const limit = maxItems < 1e4 ? `"maxItems" is ${maxItems}` : `the limit is ${require_tasks.MAX_CHILDREN}`;
 		throw listFault(list, `the list has ${items.length} items, and ${limit}`);
 	}
 	const invalid = ({ path }, message, help) => {

@@ -4,7 +4,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_path = require("node:path");
 const require_digest = require("./digest.js");
 const require_files = require("./files.js");
-const require_document_validators = require("./document.validators.js");
+const require_templates = require("./templates.js");
 let node_fs = require("node:fs");
 const require_json = require("./json.js");
 const require_manifest = require("./manifest.js");
@@ -13,7 +13,7 @@ const require_errors = require("./errors.js");
 const require_failure = require("./failure.js");
 const require_load = require("./load2.js");
 const require_side_files = require("./side-files.js");
-const require_http = require("./http2.js");
+const require_document = require("./document2.js");
 
 // src/workflow/packs/lock.ts
 const LOCK_NAME = "agentctl.pack.lock";
@@ -48,14 +48,14 @@ var Lock = class Lock {
 		}
 		const { packs } = require_manifest.readPackFile("lock", bytes, file, faults);
 		for (const [i, entry] of packs.entries()) {
-			if (lock.entries.has(entry.name)) lock.drift(require_document_validators.at(origin, i), `${entry.name} is locked twice`);
-			const source = require_source.sourceOf({ source: entry.source }, require_document_validators.at(origin, i), faults);
+			if (lock.entries.has(entry.name)) lock.drift(require_templates.at(origin, i), `${entry.name} is locked twice`);
+			const source = require_source.sourceOf({ source: entry.source }, require_templates.at(origin, i), faults);
 			lock.entries.set(entry.name, {
 				entry: {
 					...entry,
 					source
 				},
-				origin: require_document_validators.at(origin, i)
+				origin: require_templates.at(origin, i)
 			});
 		}
 		return lock;
@@ -79,7 +79,7 @@ var Lock = class Lock {
 				"dependencies",
 				"signature",
 				"trust"
-			]) if (require_json.canonicalJson(entry[key]) !== require_json.canonicalJson(found[key])) this.drift(require_document_validators.at(origin, key), `the pack ${name} now has the ${key} ${require_json.canonicalJson(found[key])}`);
+			]) if (require_json.canonicalJson(entry[key]) !== require_json.canonicalJson(found[key])) this.drift(require_templates.at(origin, key), `the pack ${name} now has the ${key} ${require_json.canonicalJson(found[key])}`);
 		}
 	}
 	drift(origin, message) {
@@ -106,7 +106,7 @@ async function remoteHome(name, source, origin, compilation, { fetchPack, offlin
 	const { faults } = compilation;
 	const { folder, root: base } = compilation.source;
 	const policy = require_load.policyOf(compilation);
-	if (faults.errorCount > 0) throw faults.toError();
+	faults.throwIfAny();
 	if (!fetchPack) return faults.fatal("unsupported_capability", origin, "only packs with a \"path\" can be loaded here");
 	const tree = await fetchPack({
 		source,
@@ -159,15 +159,21 @@ function admitUnsigned(manifest, file, usedAt, { spec, faults }) {
 	if (unsigned === "warn") faults.warn("policy_denied", usedAt, message, "packTrust.unsigned: allow accepts that without a warning");
 }
 function* processesIn({ actions, workflows }, origin) {
-	for (const [name, action] of Object.entries(actions)) if (require_http.needsDeclaration(action.kind) || readsFromProcess(action)) yield require_document_validators.at(origin, "actions", name);
+	for (const [name, action] of Object.entries(actions)) if (require_document.needsDeclaration(action.kind) || readsFromProcess(action)) yield require_templates.at(origin, "actions", name);
 	for (const [name, { tasks }] of Object.entries(workflows)) for (const [i, task] of tasks.entries()) if ([
 		task,
 		task?.reconcile,
 		task?.compensate
-	].flatMap((call) => call ?? []).some((call) => (call.run ?? call.once) !== void 0 || readsFromProcess(call))) yield require_document_validators.at(origin, "workflows", name, "tasks", i);
+	].flatMap((call) => call ?? []).some((call) => (call.run ?? call.once) !== void 0 || readsFromProcess(call))) yield require_templates.at(origin, "workflows", name, "tasks", i);
 }
 function readsFromProcess(call) {
-	return Object.values(call.with ?? {}).flatMap((map) => require_json.isJsonObject(map) ? Object.values(map) : []).some((value) => require_json.isJsonObject(value) && require_json.isJsonObject(value.process) && "command" in value.process);
+	return Object.values(call.with ?? {}).some(holdsProcessReference);
+}
+function holdsProcessReference(value) {
+	if (Array.isArray(value)) return value.some(holdsProcessReference);
+	if (!require_json.isJsonObject(value)) return false;
+	if (require_json.isJsonObject(value.process) && "command" in value.process) return true;
+	return Object.values(value).some(holdsProcessReference);
 }
 
 // src/workflow/packs/resolver.ts
@@ -191,7 +197,7 @@ var PackResolver = class {
 		const home = workflowHome(this.compilation, this.options);
 		for (const [i, reference] of spec.packs.entries()) await this.visit({
 			reference,
-			origin: require_document_validators.at(origin, "packs", i),
+			origin: require_templates.at(origin, "packs", i),
 			home,
 			trail: []
 		});
@@ -211,7 +217,7 @@ var PackResolver = class {
 		if (require_json.canonicalJson([pack.locked.source, pack.locked.signature]) !== require_json.canonicalJson([source, signature])) this.refuse(origin, `the pack ${name} is also loaded from another source, or with another signature`);
 		const requirement = reference.source ? reference.version : `=${reference.version}`;
 		const mismatch = require_manifest.mismatchOf(`the pack ${name}`, pack.manifest.version, requirement);
-		if (mismatch) this.faults.fatal("unsupported_version", require_document_validators.at(origin, "version"), mismatch);
+		if (mismatch) this.faults.fatal("unsupported_version", require_templates.at(origin, "version"), mismatch);
 		return pack;
 	}
 	async load(mention, source) {
@@ -225,7 +231,7 @@ var PackResolver = class {
 		const bytes = await home.read(path, 1, origin);
 		this.lock?.checkContent(name, bytes, origin);
 		const change = reference.integrity && require_manifest.changeOf(bytes, reference.integrity);
-		if (change) this.refuse(require_document_validators.at(origin, "integrity"), `the pack ${name} has changed: ${change}`);
+		if (change) this.refuse(require_templates.at(origin, "integrity"), `the pack ${name} has changed: ${change}`);
 		const trust = await this.verifySignature(mention, bytes);
 		const manifest = require_manifest.readManifest(bytes, file, this.faults);
 		if (manifest.name !== name) this.refuse(origin, `${file} is the pack ${manifest.name}, not ${name}`);
@@ -254,7 +260,7 @@ var PackResolver = class {
 				name,
 				version,
 				source,
-				integrity: require_manifest.integrityOf(bytes),
+				integrity: require_digest.fileDigestOf(bytes),
 				compatibility,
 				dependencies,
 				signature,
@@ -291,9 +297,9 @@ var PackResolver = class {
 	async verifySignature({ reference, home, ...mention }, content) {
 		const { name, signature } = reference;
 		if (!signature) return { status: "unsigned" };
-		const origin = require_document_validators.at(mention.origin, "signature");
+		const origin = require_templates.at(mention.origin, "signature");
 		admitSigner(signature, origin, this.compilation);
-		const bundleOrigin = require_document_validators.at(origin, "bundle");
+		const bundleOrigin = require_templates.at(origin, "bundle");
 		const bundle = await home.read(require_source.innerPath(signature.bundle, bundleOrigin, this.faults), 1, bundleOrigin);
 		const root = this.readTrustedRoot();
 		const { signerOf } = await Promise.resolve().then(() => require("./sigstore.js"));
@@ -311,7 +317,7 @@ var PackResolver = class {
 		return {
 			status: "sigstore",
 			...signer,
-			bundle_integrity: require_manifest.integrityOf(bundle)
+			bundle_integrity: require_digest.fileDigestOf(bundle)
 		};
 	}
 	readTrustedRoot() {
@@ -321,7 +327,7 @@ var PackResolver = class {
 		try {
 			return require_files.readFileBytes((0, node_path.resolve)(source.folder, name), 1);
 		} catch (error) {
-			const here = require_document_validators.at(origin, "packTrust", "trustedRoot");
+			const here = require_templates.at(origin, "packTrust", "trustedRoot");
 			return this.faults.fatal("missing_reference", here, require_files.unreadableMessage(name, error));
 		}
 	}
@@ -335,13 +341,13 @@ function lockPathOf({ source }) {
 	return (0, node_path.join)(source.folder, LOCK_NAME);
 }
 function currentPacks(compilation, options, lock) {
-	if (compilation.faults.errorCount > 0) throw compilation.faults.toError();
+	compilation.faults.throwIfAny();
 	return new PackResolver(compilation, options, lock).resolve();
 }
 async function lockedPacks(compilation, options) {
 	const { faults, spec } = compilation;
-	if (faults.errorCount > 0) throw faults.toError();
-	const origin = require_document_validators.at(compilation.origin, "packs");
+	faults.throwIfAny();
+	const origin = require_templates.at(compilation.origin, "packs");
 	const path = lockPathOf(compilation);
 	const update = `review the change, then run: agentctl packs update ${origin.file}`;
 	const lock = Lock.read(path, require_files.displayPath(options.workingDirectory, path), faults, update);
@@ -391,7 +397,7 @@ function possibleScriptsOf({ locked, manifest, file, files }) {
 		path: []
 	});
 	if (!process || !("path" in locked.source)) return [];
-	return [...files.values()].map((listed) => [listed.file, require_manifest.integrityOf(listed.bytes)]);
+	return [...files.values()].map((listed) => [listed.file, require_digest.fileDigestOf(listed.bytes)]);
 }
 
 exports.addPacks = addPacks;

@@ -7,9 +7,8 @@ const require_fold = require("./fold.js");
 const require_ledger = require("./ledger.js");
 const require_run = require("./run.js");
 const require_failure = require("./failure.js");
-const require_graph = require("./graph.js");
-const require_history = require("./history.js");
 const require_situation = require("./situation.js");
+const require_history = require("./history.js");
 const require_computed_children = require("./computed-children.js");
 const require_answers = require("./answers.js");
 const require_attempt = require("./attempt.js");
@@ -54,10 +53,10 @@ const idPrefixes = {
 	check: "run"
 };
 async function startRun(session, request) {
-	const { plan, inputs, place, family, reuse, answers = [], sourceValues, github = {}, created = { mode: "execute" } } = request;
+	const { plan, inputs, place, family, reuse, answers = [], sourceValues, github = {} } = request;
 	await assertPacksUnchanged(request);
-	const { reason, ...lineage } = created;
-	const runId = require_digest.newId(idPrefixes[created.mode] ?? created.mode);
+	const { reason, ...lineage } = request.created ?? { mode: "execute" };
+	const runId = require_digest.newId(idPrefixes[lineage.mode] ?? lineage.mode);
 	const journal = await session.history.createRun(runId);
 	const ledger = new require_ledger.Ledger(session.host.secrets, journal);
 	try {
@@ -154,7 +153,7 @@ async function relativesBefore({ history }, { created }) {
 }
 function answersTo({ host }, setup, own, lines) {
 	if (lines.length === 0) return [];
-	const graph = setup.sourceValues?.graph ?? new require_graph.TaskGraph(require_computed_children.withLists(setup.plan, require_fold.foldEvents(own).lists));
+	const graph = setup.sourceValues?.graph ?? new require_situation.TaskGraph(require_computed_children.withLists(setup.plan, require_fold.foldEvents(own).lists));
 	const { run } = require_history.joinRuns(graph, [...setup.relatives ?? [], own]);
 	const situation = require_situation.localSituation(graph, host.kinds, run);
 	return lines.map((line) => ({
@@ -194,9 +193,11 @@ async function compensateRun(session, source, request, { steps, start }) {
 		mode: "compensation",
 		sourceRunId: source.created.runId
 	};
+	const tasks = steps.map(({ task }) => task);
+	const plan = compensationWorkflow(request.plan, tasks);
 	return startRun(session, {
 		...request,
-		plan: compensationWorkflow(request.plan, steps.map(({ task }) => task)),
+		plan,
 		...start,
 		reuse: void 0,
 		created
@@ -210,14 +211,11 @@ async function followUp(session, run, request) {
 		await markCompensated(session, run);
 		return run;
 	}
-	const inputs = {
-		...request.plan.inputs,
-		...request.inputs
-	};
+	const { plan, place, inputs } = request;
 	const steps = await planCompensation(session, {
 		run,
-		plan: request.plan,
-		place: request.place,
+		plan,
+		place,
 		inputs
 	});
 	if (steps.steps.length > 0) await compensateRun(session, run, request, steps);

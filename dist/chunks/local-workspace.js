@@ -5,6 +5,7 @@ let node_path = require("node:path");
 const require_workspace = require("./workspace.js");
 const require_file_store = require("./file-store.js");
 const require_state_folder = require("./state-folder.js");
+const require_files = require("./files.js");
 const require_environment = require("./environment.js");
 const require_program = require("./program.js");
 const require_checkout = require("./checkout.js");
@@ -14,6 +15,7 @@ let node_timers_promises = require("node:timers/promises");
 const require_digest = require("./digest.js");
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
+let node_fs_promises = require("node:fs/promises");
 
 // src/capabilities/workspace/survey/file-digests.ts
 const DIGEST_CHARS = 16;
@@ -258,6 +260,46 @@ function listingOf(folder) {
 	}
 }
 
+// src/capabilities/workspace/survey/found-tags.ts
+async function watchRefs(checkout, env) {
+	const startMs = Date.now();
+	const before = await checkout.refs();
+	const head = before.get("HEAD")?.commit;
+	if (head === void 0) return void 0;
+	const writtenMsOf = async (name) => {
+		const path = await checkout.text([
+			"rev-parse",
+			"--git-path",
+			name
+		]);
+		const file = path && await (0, node_fs_promises.stat)((0, node_path.resolve)(checkout.folder, path)).catch(() => void 0);
+		return file ? file.mtimeMs : void 0;
+	};
+	const lastFetchMs = await writtenMsOf("FETCH_HEAD");
+	const trigger = env.CI_COMMIT_TAG ? `refs/tags/${env.CI_COMMIT_TAG}` : env.GITHUB_REF;
+	return async () => {
+		const after = await checkout.refs();
+		const isNew = (ref) => before.get(ref)?.id !== after.get(ref)?.id;
+		const hasFetched = await writtenMsOf("FETCH_HEAD") !== lastFetchMs;
+		const found = (await checkout.lines([
+			"for-each-ref",
+			"--format=%(refname) %(creatordate:unix)",
+			`--contains=${head}`,
+			"refs/tags"
+		]) ?? []).flatMap((row) => {
+			const [ref = "", seconds] = row.split(" ");
+			return isNew(ref) && (!hasFetched || Number(seconds) * 1e3 >= startMs) || ref === trigger ? [] : ref;
+		});
+		return {
+			haveMoved: [...after.keys()].some(isNew),
+			foundTags: await Promise.all(found.map(async (ref) => ({
+				ref,
+				writtenMs: await writtenMsOf(ref)
+			})))
+		};
+	};
+}
+
 // src/capabilities/workspace/survey/kept-tags.ts
 function isObjectId(text) {
 	return typeof text === "string" && /^(?:[\da-f]{40}|[\da-f]{64})$/.test(text);
@@ -419,12 +461,7 @@ function currentBranch(checkout) {
 	]);
 }
 function headerOf(line) {
-	let json;
-	try {
-		json = require_json.parseJson(line);
-	} catch {
-		return;
-	}
+	const json = require_json.jsonOrText(line);
 	if (!require_json.isJsonObject(json)) return void 0;
 	const { base, head, branch, refs } = json;
 	if (!isObjectId(base) || !isObjectId(head) || !Array.isArray(refs)) return void 0;
@@ -443,7 +480,6 @@ function headerOf(line) {
 }
 
 // src/capabilities/workspace/survey/local-workspace.ts
-const REF_PREFIX = ".git/";
 var LocalWorkspace = class {
 	context;
 	digests;
@@ -469,7 +505,7 @@ var LocalWorkspace = class {
 			walk.addCheckout(checkout)
 		]);
 		if (!refs) await walk.addLooseRefs();
-		const refEntries = [...refs ?? []].map(([ref, { commit }]) => [REF_PREFIX + ref, commit]);
+		const refEntries = [...refs ?? []].map(([ref, { commit }]) => [require_workspace.refEntry(ref), commit]);
 		const entries = [
 			...walk.entries,
 			...refEntries,
@@ -524,6 +560,10 @@ var LocalWorkspace = class {
 		if (content) for (const tip of await restoreCommits(checkout, Buffer.from(content))) this.restoredTips.add(tip);
 		await restoreTags(checkout, tags, ["HEAD", ...this.restoredTips]);
 	}
+	async watchRefs() {
+		const checkout = await this.checkout();
+		return checkout && watchRefs(checkout, this.context.env);
+	}
 	checkout() {
 		return require_checkout.Checkout.at(this.context.place.workingDirectory, this.context.env);
 	}
@@ -560,7 +600,7 @@ var LocalWorkspace = class {
 			databasePath + require_state_folder.LIVE_SUFFIX,
 			new require_file_store.FolderFileStore((0, node_path.dirname)(databasePath)).folder
 		];
-		return new Set(paths.map((path) => (0, node_path.relative)(place.workingDirectory, path).replaceAll(node_path.sep, "/")));
+		return new Set(paths.map((path) => require_files.displayPath(place.workingDirectory, path)));
 	}
 };
 function refsOf(survey) {

@@ -2,7 +2,7 @@
 
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 
 // src/config/locate.ts
 function findConfig({ env, workingDirectory, startDirectory, file }) {
@@ -13,7 +13,10 @@ function findConfig({ env, workingDirectory, startDirectory, file }) {
 		if ((0, node_fs.existsSync)((0, node_path.join)(folder, ".git")) || (0, node_path.dirname)(folder) === folder) return void 0;
 	}
 }
-var NoConfig = class extends require_kafka.OperationError {};
+var NoConfig = class extends require_group_by.OperationError {};
+function unlessAbsent(error) {
+	if (!(error instanceof NoConfig)) throw error;
+}
 function locateConfig(search) {
 	const file = findConfig(search);
 	if (file !== void 0) return file;
@@ -23,12 +26,6 @@ function locateConfig(search) {
 	});
 }
 
-Object.defineProperty(exports, "NoConfig", {
-  enumerable: true,
-  get: function () {
-    return NoConfig;
-  }
-});
 Object.defineProperty(exports, "findConfig", {
   enumerable: true,
   get: function () {
@@ -39,5 +36,11 @@ Object.defineProperty(exports, "locateConfig", {
   enumerable: true,
   get: function () {
     return locateConfig;
+  }
+});
+Object.defineProperty(exports, "unlessAbsent", {
+  enumerable: true,
+  get: function () {
+    return unlessAbsent;
   }
 });

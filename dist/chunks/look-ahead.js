@@ -4,13 +4,12 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_effect = require("./effect.js");
 const require_failure = require("./failure.js");
 const require_fold = require("./fold.js");
-const require_graph = require("./graph.js");
+const require_json = require("./json.js");
 const require_situation = require("./situation.js");
 const require_steps = require("./steps.js");
-const require_json = require("./json.js");
-const require_known_secrets = require("./known-secrets.js");
+const require_templates = require("./templates.js");
+const require_render = require("./render.js");
 const require_labels = require("./labels.js");
-const require_task_templates = require("./task-templates.js");
 const require_digest = require("./digest.js");
 const require_memo = require("./memo.js");
 const require_policy = require("./policy.js");
@@ -21,8 +20,8 @@ const require_template_text = require("./template-text.js");
 const require_run_context = require("./run-context.js");
 let node_crypto = require("node:crypto");
 const require_run = require("./run.js");
-const require_kafka = require("./kafka.js");
-const require_document_validators = require("./document.validators.js");
+const require_group_by = require("./group-by.js");
+const require_known_secrets = require("./known-secrets.js");
 
 // src/engine/preparation.ts
 function kindOf({ kinds }, call) {
@@ -32,7 +31,11 @@ function kindOf({ kinds }, call) {
 }
 const capabilityOf = require_memo.perObject((kind) => kind.load());
 function renderInput({ lookup, run }, call) {
-	return require_task_templates.renderArguments(call.input, lookup, kindOf(run, call).splices);
+	return require_render.renderArguments(call.input, lookup, kindOf(run, call).splices);
+}
+function withoutExpectations({ run }, call, input) {
+	const { expectations = [] } = kindOf(run, call);
+	return Object.fromEntries(Object.entries(input).filter(([key]) => !expectations.includes(key)));
 }
 async function prepareCall(frame, call, rendered) {
 	const { run, task, services } = frame;
@@ -53,7 +56,7 @@ async function prepareCall(frame, call, rendered) {
 			...call,
 			input: { map }
 		}),
-		variable: (name) => require_task_templates.render({ text: [["env", name]] }, frame.lookup),
+		variable: (name) => require_render.render({ text: [["env", name]] }, frame.lookup),
 		prepare: async (nested, input) => (await prepareCall(frame, nested, {
 			...renderInput(frame, nested),
 			...input
@@ -82,7 +85,7 @@ async function prepareCall(frame, call, rendered) {
 	};
 	const staysGated = task.origin.file !== run.plan.file && require_policy.needsApproval(run.plan.policy.approval, step.effect);
 	const effect = overridden(step.effect, task);
-	if (task.reads && require_effect.mutates(effect)) effect.reads = await declaredReads(require_task_templates.render(task.reads, frame.lookup), effect.reads);
+	if (task.reads && require_effect.mutates(effect)) effect.reads = await declaredReads(require_render.render(task.reads, frame.lookup), effect.reads);
 	if (step.probe && !task.reconcile && require_effect.outlastsRunner(effect) && !require_effect.safeToRepeat(effect)) effect.probed = true;
 	if (staysGated) effect.approval = "always";
 	effect.input = step.effect.input ? masked(step.effect.input) : input;
@@ -154,7 +157,7 @@ function subjectOf(frame, call, prepared) {
 	const resolved = run.secrets.redact({
 		kind: kind.kind,
 		input: step.effect?.input ?? (agent ? withFingerprints(input, frame) : input),
-		...nature === "files" && task.produces && { produces: require_task_templates.render(task.produces, lookup) }
+		...nature === "files" && task.produces && { produces: require_render.render(task.produces, lookup) }
 	});
 	const expectations = Object.entries(input).filter(([key]) => kind.expectations?.includes(key));
 	const checked = nature === "observation" ? Object.entries(input).filter(([key]) => key !== "within") : [...expectations];
@@ -176,7 +179,7 @@ function withFingerprints(input, { failures }) {
 	return require_json.parseJson(texts.reduce((json, { text, fingerprint }) => json.replaceAll(require_json.stringifyJson(text).slice(1, -1), fingerprint), require_json.stringifyJson(input)));
 }
 function expectedOf(expect, { run: { secrets }, lookup }) {
-	const read = require_task_templates.pathsOf(expect).map((path) => ({ [path.at(-1) ?? ""]: lookup(path) ?? null }));
+	const read = require_render.pathsOf(expect).map((path) => ({ [path.at(-1) ?? ""]: lookup(path) ?? null }));
 	return require_digest.digestOf([secrets.redactWritten(require_template_text.templateText(expect)), secrets.redact(read)]);
 }
 function settingsOf(agent, frame) {
@@ -199,7 +202,7 @@ function conditionSourcesOf(workflow, task) {
 	const routers = (task.routeGuards ?? []).flatMap((id) => workflow.graph.find(id) ?? []);
 	return [
 		...task.when ? sourcesOf(workflow, task, [task.when.expression]) : [],
-		...routers.flatMap((router) => sourcesOf(workflow, router, require_task_templates.templatesOf(router))),
+		...routers.flatMap((router) => sourcesOf(workflow, router, require_known_secrets.templatesOf(router))),
 		...listSourcesOf(workflow, task)
 	];
 }
@@ -209,8 +212,9 @@ function listSourcesOf(workflow, task) {
 function directSourceOf(workflow, list) {
 	const follow = (reader, template, rest) => {
 		if (template && "map" in template) return follow(reader, template.map[rest[0] ?? ""], rest.slice(1));
-		if (!template || !("expression" in template) || !("path" in template.expression)) return void 0;
-		const path = [...template.expression.path, ...rest];
+		const sole = require_templates.solePathOf(template);
+		if (!sole) return void 0;
+		const path = [...sole, ...rest];
 		const [root, name = "", ...within] = path;
 		if (root === "vars") return follow(reader, reader.vars[name], within);
 		const giver = root === "tasks" && within[0] === "output" ? workflow.graph.find(name) : void 0;
@@ -224,7 +228,7 @@ function directSourceOf(workflow, list) {
 function inputSourcesOf(workflow, task) {
 	if (task.work.type !== "call") return [];
 	const { input } = task.work.call;
-	const shared = (require_template_text.actionOf(require_known_secrets.planOf(workflow.graph.plan, task), workflow.kinds, task.work.call)?.sharedEnv ?? []).map((variable) => ({ path: ["env", variable] }));
+	const shared = (require_template_text.actionOf(require_render.planOf(workflow.graph.plan, task), workflow.kinds, task.work.call)?.sharedEnv ?? []).map((variable) => ({ path: ["env", variable] }));
 	const judged = task.expect && isAssertion(workflow, task) ? [task.expect] : [];
 	return sourcesOf(workflow, task, [
 		input,
@@ -237,7 +241,7 @@ function sourcesOf(workflow, reader, nodes) {
 }
 function pathsThroughVariables({ vars }, nodes) {
 	const variables = /* @__PURE__ */ new Set();
-	const collect = (node) => require_task_templates.pathsOf(node).flatMap((path) => {
+	const collect = (node) => require_render.pathsOf(node).flatMap((path) => {
 		const [root, name = ""] = path;
 		if (root !== "vars") return [path];
 		const variable = Object.hasOwn(vars, name) ? vars[name] : void 0;
@@ -276,7 +280,7 @@ const computedIn = require_memo.perObject((workflow) => {
 		const writers = (task.after ?? []).flatMap((id) => computed.get(id) ?? []);
 		const children = "children" in task.work ? task.work.children : [];
 		const sources = [
-			...trace(workflow, task, require_task_templates.templatesOf(task), computed),
+			...trace(workflow, task, require_known_secrets.templatesOf(task), computed),
 			...children.flatMap((id) => fromOutput(workflow, id, [], computed)),
 			...writers
 		];
@@ -285,7 +289,7 @@ const computedIn = require_memo.perObject((workflow) => {
 	return computed;
 });
 function trace(workflow, reader, nodes, computed) {
-	return distinct(pathsThroughVariables(reader, nodes).flatMap((path) => throughSpecEnv(require_known_secrets.planOf(workflow.graph.plan, reader), path)).flatMap(([root, ...path]) => {
+	return distinct(pathsThroughVariables(reader, nodes).flatMap((path) => throughSpecEnv(require_render.planOf(workflow.graph.plan, reader), path)).flatMap(([root, ...path]) => {
 		if (root === "env") return {
 			name: [root, ...path].join("."),
 			path,
@@ -380,11 +384,11 @@ const sourcesToNote = require_memo.perObject((situation) => {
 	const steeringInputs = new Set(steering.filter(({ giver }) => !giver).map(holderOf));
 	const read = tasks.flatMap((task) => inputSourcesOf(situation, task)).filter((source) => source.giver !== void 0 || steeringInputs.has(holderOf(source)));
 	const sources = new Map([...steering, ...read].filter(({ isState }) => !isState).map((source) => [source.name, source]));
-	return require_graph.groupBy([...sources.values()].map((source) => [source.giver?.id ?? "", source]));
+	return require_group_by.groupBy([...sources.values()].map((source) => [source.giver?.id ?? "", source]));
 });
 const listsToKeep = require_memo.perObject((situation) => {
 	const paths = situation.graph.plan.tasks.filter(require_labels.isList).map((list) => directSourceOf(situation, list));
-	return require_graph.groupBy(paths.flatMap((path) => path ? [[path[1] ?? "", path.slice(3)]] : []));
+	return require_group_by.groupBy(paths.flatMap((path) => path ? [[path[1] ?? "", path.slice(3)]] : []));
 });
 function keptListsOf(situation, { taskId, lists = {} }) {
 	return (listsToKeep(situation).get(taskId) ?? []).flatMap((path) => {
@@ -413,7 +417,7 @@ function rootsOf({ plan, env, secrets }, { inputs, github }, earlier) {
 		env: Object.fromEntries(variables)
 	};
 	for (const [name, value] of variables) learnVariable(name, value, secrets);
-	for (const own of require_known_secrets.plansIn(plan)) learnDeclared(own, own === plan ? roots : rootsOfFile(own, roots), secrets);
+	for (const own of require_render.plansIn(plan)) learnDeclared(own, own === plan ? roots : rootsOfFile(own, roots), secrets);
 	return roots;
 }
 function rootsOfFile({ inputs }, roots) {
@@ -450,9 +454,9 @@ function variableOf({ env: declared }, roots, name, generated) {
 		if (require_labels.generatorAt(path)) return generated?.(path);
 		const [root, key = "", ...rest] = path;
 		const variable = root === "vars" && Object.hasOwn(declared.vars, key) ? declared.vars[key] : void 0;
-		return variable ? require_json.valueAt(require_task_templates.render(variable, lookup), rest) : require_json.valueAt({ ...roots }, path);
+		return variable ? require_json.valueAt(require_render.render(variable, lookup), rest) : require_json.valueAt({ ...roots }, path);
 	};
-	return asVariable(name, require_task_templates.render(template, lookup));
+	return asVariable(name, require_render.render(template, lookup));
 }
 function asVariable(name, value) {
 	if (value !== null && !Array.isArray(value) && !require_json.isJsonObject(value)) return String(value);
@@ -501,7 +505,7 @@ var Values = class {
 		const { place } = generator;
 		const draw = require_run.drawsOf(this.run)?.get(place) ?? this.draws.get(place) ?? newDraw(place);
 		this.draws.set(place, draw);
-		const value = new require_kafka.Generators(draw.seed, draw.timeMs).valueOf(generator.token);
+		const value = new require_group_by.Generators(draw.seed, draw.timeMs).valueOf(generator.token);
 		if (generator.isSecret) this.secrets?.add(value);
 		return value;
 	}
@@ -522,7 +526,7 @@ var Values = class {
 		return newest ? newest.value : require_json.valueAt(this.planOf(readerId).memory, [key]);
 	}
 	planOf(taskId) {
-		return require_known_secrets.planOf(this.graph.plan, this.graph.find(taskId) ?? this.graph.find(require_run.compensatedIdOf(taskId)));
+		return require_render.planOf(this.graph.plan, this.graph.find(taskId) ?? this.graph.find(require_run.compensatedIdOf(taskId)));
 	}
 	slotOf(taskId, key) {
 		return `${this.planOf(taskId).file}\0${key}`;
@@ -537,7 +541,7 @@ var Values = class {
 		});
 	}
 	lookup(reader, readTask) {
-		const plan = require_known_secrets.planOf(this.graph.plan, reader);
+		const plan = require_render.planOf(this.graph.plan, reader);
 		const roots = this.rootsIn(plan);
 		const lookup = (path) => {
 			const [root, name, ...rest] = path;
@@ -555,7 +559,7 @@ var Values = class {
 			if (root === "run") return this.failures.get(reader.id)?.text;
 			if (root === "tasks") return readTask(name, rest);
 			const variable = Object.hasOwn(reader.vars, name) ? reader.vars[name] : void 0;
-			return variable && require_json.valueAt(require_task_templates.render(variable, lookup), rest);
+			return variable && require_json.valueAt(require_render.render(variable, lookup), rest);
 		};
 		return lookup;
 	}
@@ -563,9 +567,9 @@ var Values = class {
 		if (field === "state" || field === "error") return this.stateOf(taskId)[field];
 		const product = this.products.get(taskId);
 		const task = product?.withheld || product?.output === void 0 ? this.graph.find(taskId) : void 0;
-		if (task?.work.type === "subworkflow_input" && product?.withheld) return require_json.valueAt(require_task_templates.render(task.work.input, this.lookupFor(task, onMasked)), path);
-		const passedOn = task?.work.type === "file_boundary" && require_document_validators.fieldsOf(task.work.outputs)[path[0] ?? ""];
-		if (passedOn) return require_json.valueAt(require_task_templates.render(passedOn, this.lookupFor(task, onMasked)), path.slice(1));
+		if (task?.work.type === "subworkflow_input" && product?.withheld) return require_json.valueAt(require_render.render(task.work.input, this.lookupFor(task, onMasked)), path);
+		const passedOn = task?.work.type === "file_boundary" && require_templates.fieldsOf(task.work.outputs)[path[0] ?? ""];
+		if (passedOn) return require_json.valueAt(require_render.render(passedOn, this.lookupFor(task, onMasked)), path.slice(1));
 		const value = require_json.valueAt(product?.failedOutput ?? product?.output, path);
 		if (product?.unpredictable && value === void 0) throw new Unpredictable();
 		if (product?.withheld && value !== void 0 && require_failure.isMasked(value)) onMasked?.(taskId);
@@ -639,7 +643,7 @@ async function drySubject(run, task, values, lookup) {
 	return subjectOf(frame, call, await prepareCall(frame, call, renderInput(frame, call)));
 }
 function idleValues(context, inputs = {}, github = {}, earlier) {
-	return new Values(new require_graph.TaskGraph(context.plan), require_fold.emptyRun(), rootsOf(context, {
+	return new Values(new require_situation.TaskGraph(context.plan), require_fold.emptyRun(), rootsOf(context, {
 		inputs,
 		github
 	}, earlier));
@@ -656,9 +660,8 @@ async function foresee(run, task, values) {
 	const variables = (path) => attempt(() => values.lookupFor(task)(path));
 	const frame = dryFrame(run, task, values, lookup);
 	try {
-		const expectations = kindOf(run, call).expectations ?? [];
-		const request = Object.entries(renderInput(frame, call)).filter(([key]) => !expectations.includes(key));
-		return subjectOf(frame, call, await prepareCall(frame, call, Object.fromEntries(request)));
+		const request = withoutExpectations(frame, call, renderInput(frame, call));
+		return subjectOf(frame, call, await prepareCall(frame, call, request));
 	} catch (error) {
 		unforeseeable(error);
 		return;
@@ -679,7 +682,9 @@ async function foreseeMutations(run, values) {
 	const mutations = /* @__PURE__ */ new Map();
 	for (const task of run.plan.tasks) {
 		if (task.work.type !== "call" || task.scope === "runner") continue;
-		const { traits, runsAgent } = kindOf(run, task.work.call);
+		const { call } = task.work;
+		const { traits, runsAgent, observes } = kindOf(run, call);
+		if (observes?.(require_json.mapValues(require_templates.fieldsOf(call.input), (field) => require_templates.literalOf(field) ?? null))) continue;
 		const canMutate = traits && require_effect.mutates(traits) && (traits.scope !== "runner" || task.scope === "external");
 		if (!canMutate && !runsAgent && traits?.effectClass !== "process_execution") continue;
 		const subject = await foresee(run.of(task), task, values);
@@ -809,12 +814,6 @@ Object.defineProperty(exports, "keptListsOf", {
     return keptListsOf;
   }
 });
-Object.defineProperty(exports, "kindOf", {
-  enumerable: true,
-  get: function () {
-    return kindOf;
-  }
-});
 Object.defineProperty(exports, "listSourcesOf", {
   enumerable: true,
   get: function () {
@@ -933,5 +932,11 @@ Object.defineProperty(exports, "unforeseeable", {
   enumerable: true,
   get: function () {
     return unforeseeable;
+  }
+});
+Object.defineProperty(exports, "withoutExpectations", {
+  enumerable: true,
+  get: function () {
+    return withoutExpectations;
   }
 });

@@ -9,10 +9,10 @@ const require_deadline = require("./deadline.js");
 let node_timers_promises = require("node:timers/promises");
 const require_effect = require("./effect.js");
 const require_policy = require("./policy.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 const require_file_access = require("./file-access.js");
 const require_json_schema = require("./json-schema.js");
-const require_document_validators = require("./document.validators.js");
+const require_templates = require("./templates.js");
 const require_provider_kinds = require("./provider-kinds.js");
 const require_errors = require("./errors.js");
 
@@ -82,12 +82,8 @@ function toolCallsOf(parts) {
 	return parts.filter((part) => part.type === "tool-call");
 }
 function argumentsOf({ input }) {
-	try {
-		const value = require_json.parseJson(input.trim() || "{}");
-		return require_json.isJsonObject(value) ? value : void 0;
-	} catch {
-		return;
-	}
+	const value = require_json.jsonOrText(input.trim() || "{}");
+	return require_json.isJsonObject(value) ? value : void 0;
 }
 
 // src/capabilities/agent/providers/fake.ts
@@ -249,7 +245,7 @@ async function callTool(name, call, context, execution) {
 		policyName: kind.policyName ?? name,
 		alias: name
 	};
-	const fixed = Object.keys(require_document_validators.fieldsOf(call.input)).concat(call.references.flatMap(({ at }) => at.slice(0, 1)));
+	const fixed = Object.keys(require_templates.fieldsOf(call.input)).concat(call.references.flatMap(({ at }) => at.slice(0, 1)));
 	if (call.kind.startsWith("http.") && [
 		"url",
 		"path",
@@ -282,8 +278,8 @@ async function callTool(name, call, context, execution) {
 	};
 }
 function settingsOf({ input }) {
-	const settings = Object.entries(require_document_validators.fieldsOf(input)).flatMap(([key, template]) => {
-		const value = require_document_validators.literalOf(template);
+	const settings = Object.entries(require_templates.fieldsOf(input)).flatMap(([key, template]) => {
+		const value = require_templates.literalOf(template);
 		return value === void 0 || typeof value === "object" ? [] : [`${key}: ${require_json.stringifyJson(value)}`];
 	});
 	return settings.length > 0 ? ` Already set: ${settings.join(", ")}.` : "";
@@ -300,12 +296,6 @@ function without({ properties, required, ...schema }, keys) {
 
 // src/capabilities/agent/tools/toolbox.ts
 const LONGEST_RESULT_CHARACTERS = 262144;
-const toldToModel = /* @__PURE__ */ new Set([
-	"assertion",
-	"error",
-	"timeout",
-	"provider"
-]);
 var Toolbox = class Toolbox {
 	providerKind;
 	context;
@@ -349,7 +339,7 @@ var Toolbox = class Toolbox {
 		} catch (error) {
 			if (!(error instanceof require_failure.TaskError) || this.execution.signal.aborted) throw error;
 			const { kind, message, details } = error;
-			if (toldToModel.has(kind) && !details.endsAgent) return {
+			if (require_failure.isFaultOfWork(kind) && !details.endsAgent) return {
 				call,
 				text: this.textOf({
 					error: message,
@@ -357,7 +347,7 @@ var Toolbox = class Toolbox {
 				}),
 				failed: true
 			};
-			const named = `the agent called ${tool?.name ?? call.name} with ${require_arguments.preview(argumentsOf(call) ?? null, this.context.secrets)}: ${message}`;
+			const named = `the agent called ${tool?.name ?? call.name} with ${require_kafka.preview(argumentsOf(call) ?? null, this.context.secrets)}: ${message}`;
 			throw new require_failure.TaskError(kind, named, {
 				...details,
 				findings: []
@@ -426,7 +416,7 @@ async function assertUsable({ parts, ending, reason }, { maxOutputTokens, struct
 	const fault = (kind, message, details = {}) => new require_failure.TaskError(kind, message, {
 		...details,
 		outcome: "applied",
-		context: text === "" ? [] : [["reply", require_arguments.preview(text, secrets, 500)]]
+		context: text === "" ? [] : [["reply", require_kafka.preview(text, secrets, 500)]]
 	});
 	if (ending === "refused") throw fault("provider", `the model refused to answer${reason === void 0 || reason === "stop" || reason === "refusal" ? "" : why}`);
 	if (ending === "truncated") throw fault("provider", `the reply was cut off before its end${why}`, { hint: `Raise the agent's maxOutputTokens, which is ${maxOutputTokens}. Reasoning counts against it.` });

@@ -6,52 +6,53 @@ const require_digest = require("./digest.js");
 const require_json = require("./json.js");
 const require_files = require("./files.js");
 const require_document = require("./document.js");
-const require_document_validators = require("./document.validators.js");
+const require_shape = require("./shape.js");
+const require_tasks = require("./tasks2.js");
 const require_ucs2length$1 = require("./ucs2length.js");
 
 // src/workflow/packs/pack.schema.ts
 var import_valid = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_valid$2.require_valid$1(), 1);
 const LOCK_VERSION = "agentctl.dev/pack-lock/v1";
-const dependency = require_document_validators.shape("Another pack that loads with this one.", {
-	version: require_document_validators.text("The versions that will do."),
-	source: require_document_validators.packSource,
-	signature: require_document_validators.packSignature
+const dependency = require_tasks.shape("Another pack that loads with this one.", {
+	version: require_tasks.text("The versions that will do."),
+	source: require_shape.packSource,
+	signature: require_shape.packSignature
 }, ["version", "source"]);
-const manifest = require_document_validators.shape("A pack manifest.", {
-	apiVersion: require_document_validators.choice("The version of this format.", ["agentctl.dev/pack/v1alpha1"]),
-	name: require_document_validators.packName,
-	description: require_document_validators.prose("What it is for."),
-	version: require_document_validators.text("Its version, such as 1.2.0."),
-	agentctl: require_document_validators.text("The levels of the workflow format that it is written for, such as \">=0.3.0, <1.0.0\"."),
-	dependencies: require_document_validators.or({}, require_document_validators.named("Other packs by name.", dependency)),
-	actions: require_document_validators.or({}, require_document_validators.named("Actions by name.", require_document_validators.action)),
-	agents: require_document_validators.or({}, require_document_validators.named("Agents by name.", require_document_validators.agent)),
-	tools: require_document_validators.or({}, require_document_validators.named("Tools by name.", require_document_validators.tool, { propertyNames: require_document_validators.identifierNames })),
-	workflows: require_document_validators.or({}, require_document_validators.named("Sub-workflows by name.", require_document_validators.subworkflow)),
-	files: require_document_validators.or({}, require_document_validators.named("The digest of each of its other files, by path.", require_document_validators.integrity, { maxProperties: 256 })),
-	capabilities: require_document_validators.texts("For readers only."),
-	providers: require_document_validators.texts("For readers only."),
-	policyDefaults: require_document_validators.policy
+const manifest = require_tasks.shape("A pack manifest.", {
+	apiVersion: require_tasks.choice("The version of this format.", ["agentctl.dev/pack/v1alpha1"]),
+	name: require_shape.packName,
+	description: require_tasks.prose("What it is for."),
+	version: require_tasks.text("Its version, such as 1.2.0."),
+	agentctl: require_tasks.text("The levels of the workflow format that it is written for, such as \">=0.3.0, <1.0.0\"."),
+	dependencies: require_tasks.or({}, require_tasks.named("Other packs by name.", dependency)),
+	actions: require_tasks.or({}, require_tasks.named("Actions by name.", require_shape.action)),
+	agents: require_tasks.or({}, require_tasks.named("Agents by name.", require_shape.agent)),
+	tools: require_tasks.or({}, require_tasks.named("Tools by name.", require_shape.tool, { propertyNames: require_tasks.identifierNames })),
+	workflows: require_tasks.or({}, require_tasks.named("Sub-workflows by name.", require_tasks.subworkflow)),
+	files: require_tasks.or({}, require_tasks.named("The digest of each of its other files, by path.", require_shape.integrity, { maxProperties: 256 })),
+	capabilities: require_tasks.texts("For readers only."),
+	providers: require_tasks.texts("For readers only."),
+	policyDefaults: require_shape.policy
 }, [
 	"apiVersion",
 	"name",
 	"version",
 	"agentctl"
 ]);
-const trust = require_document_validators.shape("Who vouched for it.", {
-	status: require_document_validators.choice("Whether it is signed.", ["unsigned", "sigstore"]),
-	identity: require_document_validators.text("The signer's identity."),
-	issuer: require_document_validators.text("The signer's issuer."),
-	bundle_integrity: require_document_validators.integrity
+const trust = require_tasks.shape("Who vouched for it.", {
+	status: require_tasks.choice("Whether it is signed.", ["unsigned", "sigstore"]),
+	identity: require_tasks.text("The signer's identity."),
+	issuer: require_tasks.text("The signer's issuer."),
+	bundle_integrity: require_shape.integrity
 }, ["status"]);
-const lockedPack = require_document_validators.shape("One pack, as it was when it was locked.", {
-	name: require_document_validators.packName,
-	version: require_document_validators.text("Its version."),
-	source: require_document_validators.packSource,
-	integrity: require_document_validators.integrity,
-	compatibility: require_document_validators.text("The manifest's agentctl range."),
-	dependencies: require_document_validators.or({}, require_document_validators.named("The version of each pack that it needs.", { type: "string" })),
-	signature: require_document_validators.packSignature,
+const lockedPack = require_tasks.shape("One pack, as it was when it was locked.", {
+	name: require_shape.packName,
+	version: require_tasks.text("Its version."),
+	source: require_shape.packSource,
+	integrity: require_shape.integrity,
+	compatibility: require_tasks.text("The manifest's agentctl range."),
+	dependencies: require_tasks.or({}, require_tasks.named("The version of each pack that it needs.", { type: "string" })),
+	signature: require_shape.packSignature,
 	trust
 }, [
 	"name",
@@ -61,10 +62,10 @@ const lockedPack = require_document_validators.shape("One pack, as it was when i
 	"compatibility",
 	"trust"
 ]);
-const lock = require_document_validators.shape("A pack lock file.", {
-	apiVersion: require_document_validators.choice("The version of this format.", [LOCK_VERSION]),
-	agentctl: require_document_validators.text("The version that wrote it. Any is accepted."),
-	packs: require_document_validators.list("Every pack, by name.", lockedPack)
+const lock = require_tasks.shape("A pack lock file.", {
+	apiVersion: require_tasks.choice("The version of this format.", [LOCK_VERSION]),
+	agentctl: require_tasks.text("The version that wrote it. Any is accepted."),
+	packs: require_tasks.list("Every pack, by name.", lockedPack)
 }, [
 	"apiVersion",
 	"agentctl",
@@ -73,7 +74,7 @@ const lock = require_document_validators.shape("A pack lock file.", {
 const schemas = {
 	manifest: {
 		...manifest,
-		definitions: require_document_validators.definitions
+		definitions: require_shape.definitions
 	},
 	lock
 };
@@ -10066,13 +10067,11 @@ function mismatchOf(subject, version, requirement) {
 }
 
 // src/workflow/packs/manifest.ts
-function integrityOf(bytes) {
-	return `sha256:${require_digest.sha256(bytes)}`;
-}
 function changeOf(bytes, expected) {
-	const actual = integrityOf(bytes);
+	const actual = require_digest.fileDigestOf(bytes);
 	if (actual === expected) return void 0;
-	if (integrityOf(Buffer.from(Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n"), "latin1")) !== expected) return `its digest is ${actual}, not ${expected}`;
+	const withLf = Buffer.from(Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n"), "latin1");
+	if (require_digest.fileDigestOf(withLf) !== expected) return `its digest is ${actual}, not ${expected}`;
 	return "its line ends were turned into CRLF, which \"-text\" in .gitattributes prevents";
 }
 function readManifest(bytes, file, faults) {
@@ -10086,7 +10085,7 @@ function readManifest(bytes, file, faults) {
 		file,
 		path: ["agentctl"]
 	}, mismatch);
-	if (faults.errorCount > 0) throw faults.toError();
+	faults.throwIfAny();
 	return manifest;
 }
 function readPackFile(kind, bytes, file, faults) {
@@ -10098,11 +10097,11 @@ function readPackFile(kind, bytes, file, faults) {
 	faults.documents.set(file, yaml);
 	const written = yaml.value;
 	if (!require_json.isJsonObject(written)) faults.fatal("schema_violation", origin, `this is not a pack ${kind}: it holds no map`);
-	const value = require_document_validators.readShape({
+	const value = require_shape.readShape({
 		schema: schemas[kind],
 		validate: import_pack_validators.default[kind]
 	}, written, origin, faults);
-	if (faults.errorCount > 0) throw faults.toError();
+	faults.throwIfAny();
 	return value;
 }
 function textOf(bytes, file, faults) {
@@ -10132,12 +10131,6 @@ Object.defineProperty(exports, "changeOf", {
   enumerable: true,
   get: function () {
     return changeOf;
-  }
-});
-Object.defineProperty(exports, "integrityOf", {
-  enumerable: true,
-  get: function () {
-    return integrityOf;
   }
 });
 Object.defineProperty(exports, "mismatchOf", {

@@ -5,9 +5,10 @@ let node_path = require("node:path");
 const require_labels = require("./labels.js");
 const require_digest = require("./digest.js");
 const require_files = require("./files.js");
-const require_document_validators = require("./document.validators.js");
+const require_templates = require("./templates.js");
 const require_json = require("./json.js");
 const require_members = require("./members.js");
+const require_load = require("./load3.js");
 const require_request = require("./request.js");
 
 // src/workflow/suite/prefix.ts
@@ -132,7 +133,7 @@ var Joiner = class {
 					origin: outputs.origin
 				}
 			});
-			for (const name of role ? [] : Object.keys(require_document_validators.fieldsOf(outputs?.template))) this.outputs[`${prefixOf(file)}:${name}`] = { expression: { path: [
+			for (const name of role ? [] : Object.keys(require_templates.fieldsOf(outputs?.template))) this.outputs[`${prefixOf(file)}:${name}`] = { expression: { path: [
 				"tasks",
 				end.id,
 				"output",
@@ -170,7 +171,7 @@ var Joiner = class {
 			sources,
 			tasks,
 			workflowDigest,
-			planDigest: require_digest.digestOf([workflowDigest, tasks.map(({ id }) => id)]),
+			planDigest: require_digest.planDigestOf(workflowDigest, tasks),
 			...reads.length > 0 && { env: {
 				values: {},
 				vars: {},
@@ -186,7 +187,7 @@ var Joiner = class {
 	}
 };
 function giverOf(member, name) {
-	const gives = ({ loaded }) => Object.hasOwn(require_document_validators.fieldsOf(loaded?.plan.outputs?.template), name);
+	const gives = ({ loaded }) => Object.hasOwn(require_templates.fieldsOf(loaded?.plan.outputs?.template), name);
 	return addedId(member.setups.findLast(gives) ?? member, "outputs");
 }
 function placed(member, tasks, { after }, requires) {
@@ -252,11 +253,11 @@ async function loadMany(files, request, options) {
 	const compiled = all.flatMap(({ loaded }) => loaded ?? []);
 	const runnable = tests.flatMap(({ loaded }) => loaded?.plan ?? []);
 	const [sample] = runnable;
-	if (!sample) throw fault ?? require_request.nothingPicked(request);
-	if (!fault) require_request.assertEachPicks(runnable.map((plan) => [plan, prefixOf(plan.file)]), request);
+	if (!sample) throw fault ?? require_load.nothingPicked(request);
+	if (!fault) require_load.assertEachPicks(runnable.map((plan) => [plan, prefixOf(plan.file)]), request);
 	const picked = tests.flatMap((test) => {
 		if (!test.loaded) return test;
-		const plan = require_request.pickTasks(test.loaded.plan, request, prefixOf(test.file));
+		const plan = require_load.pickTasks(test.loaded.plan, request, prefixOf(test.file));
 		return plan.tasks.length > 0 ? {
 			...test,
 			loaded: {
@@ -265,11 +266,11 @@ async function loadMany(files, request, options) {
 			}
 		} : [];
 	});
-	if (picked.length === 0) throw require_request.nothingPicked(request);
+	if (picked.length === 0) throw require_load.nothingPicked(request);
 	const base = (0, node_path.resolve)(workingDirectory, workspace);
 	const blank = blankPlan(require_request.subjectOf(request.paths, workingDirectory), sample);
 	const plan = {
-		...joinPlans(require_request.pickShard(picked, request.shard), blank, base),
+		...joinPlans(require_load.pickShard(picked, request.shard), blank, base),
 		request
 	};
 	const running = new Set(plan.files?.map(({ settings }) => settings.file));

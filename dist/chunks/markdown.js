@@ -124,13 +124,7 @@ async function renderSummary(report, { maxBytes }) {
 	const { status, headline, next, questions, warnings, problems, findings, tasks } = report;
 	return require_fitting.fitSections([
 		require_fitting.whole(require_fitting.paragraphs([`## ${icons[status]} ${prose(headline)}`, next && prose(next)])),
-		require_fitting.listing({
-			head: "",
-			items: questions,
-			render: questionOf,
-			noun: "question",
-			separator: "\n\n"
-		}),
+		questionsSection(questions.filter((question) => !require_questions.isOffer(question))),
 		require_fitting.listing({
 			head: "> [!WARNING]\n",
 			items: warnings,
@@ -141,6 +135,7 @@ async function renderSummary(report, { maxBytes }) {
 		failuresSection(problems),
 		findings.length > 0 ? (await Promise.resolve().then(() => require("./findings.js"))).findingsSection(findings) : require_fitting.whole(""),
 		await diagnosisSection(tasks),
+		questionsSection(questions.filter(require_questions.isOffer)),
 		textsSection(tasks, "diff", "Changes", "It would make this change:", (text) => fenced(text, "diff")),
 		tableSection(require_tables.uncheckedTable(report)),
 		tasks.some(({ file }) => file) ? tableSection(require_tables.filesTable(report)) : require_fitting.whole(graphSection(report)),
@@ -150,6 +145,15 @@ async function renderSummary(report, { maxBytes }) {
 }
 function quoted(text) {
 	return `> ${prose(text)}`;
+}
+function questionsSection(items) {
+	return require_fitting.listing({
+		head: "",
+		items,
+		render: questionOf,
+		noun: "question",
+		separator: "\n\n"
+	});
 }
 function questionOf(question) {
 	const { label, explanation, instruction, answers, hint } = question;

@@ -6,12 +6,12 @@ const require_plural = require("./plural.js");
 const require_comparison = require("./comparison.js");
 const require_verdict = require("./verdict.js");
 const require_lines = require("./lines.js");
+const require_questions = require("./questions.js");
 const require_untrusted = require("./untrusted.js");
 const require_wording = require("./wording.js");
 const require_decisions = require("./decisions.js");
 const require_effect = require("./effect.js");
 const require_task_names = require("./task-names.js");
-const require_questions = require("./questions.js");
 const require_budget = require("./budget.js");
 const require_task_rows = require("./task-rows.js");
 
@@ -38,13 +38,15 @@ const rooms = [
 	}
 ];
 function annotationsOf(problems, questions, file, onSource = []) {
+	const ofProblems = problems.flatMap((problem) => {
+		return (problem.findings.length > 0 ? problem.findings : [{ message: problem.message }]).map((finding, index) => ofFinding(index > 0 ? inBrief(problem) : problem, finding, file));
+	});
+	const leading = ofProblems[0]?.level === "error" ? 1 : 0;
 	return [
-		...questions.filter(({ reason }) => reason !== "offer").map((question) => ofQuestion(question, file)),
-		...problems.flatMap((problem) => {
-			return (problem.findings.length > 0 ? problem.findings : [{ message: problem.message }]).map((finding, index) => ofFinding(index > 0 ? inBrief(problem) : problem, finding, file));
-		}),
-		...onSource.map(ofSourceFinding),
-		...questions.filter(({ reason }) => reason === "offer").map((question) => ofQuestion(question, file))
+		...ofProblems.slice(0, leading),
+		...questions.filter((question) => !require_questions.isOffer(question)).map((question) => ofQuestion(question, file)),
+		...ofProblems.slice(leading),
+		...onSource.map(ofSourceFinding)
 	];
 }
 function inBrief(problem) {
@@ -62,7 +64,7 @@ function ofFinding(problem, finding, file) {
 	const room = rooms.find((each) => require_lines.renderLines(withContext(each)).length <= MAX_MESSAGE_LENGTH);
 	const lines = room ? withContext(room) : [...cause, ...require_verdict.contextLines(inBrief(problem))];
 	const title = `${task ? `${task.title} (${task.kind})` : "agentctl"}: ${type === "diagnostic" ? code.replaceAll("_", " ") : require_verdict.labelOf(problem)}`;
-	return annotation(level, finding.span ?? problem.span, file, title, lines);
+	return annotation(level, finding.span ?? problem.span, task?.file ?? file, title, lines);
 }
 function ofSourceFinding(finding) {
 	const { level, file, line = 1, endLine, task } = finding;
@@ -74,14 +76,14 @@ function ofSourceFinding(finding) {
 	};
 }
 function ofQuestion(question, file) {
-	const { reason, waits, label, title, explanation, instruction, answers, hint, span } = question;
+	const { waits, label, title, explanation, instruction, answers, hint, span } = question;
 	const paste = answers.length > 0 ? [instruction, ...answers.map(({ line }) => `/agentctl ${line}`)] : [];
 	const lines = [
 		explanation ?? title,
 		...paste,
 		...hint ? [hint] : []
 	].flatMap((message) => require_verdict.messageLines({ message })).map((line) => [line]);
-	return annotation(waits ? "error" : reason === "offer" ? "notice" : "warning", span, file, `${label}: ${title}`, lines);
+	return annotation(waits ? "error" : "warning", span, question.file ?? file, `${label}: ${title}`, lines);
 }
 function annotation(level, span, file, title, lines) {
 	return {
@@ -221,7 +223,6 @@ function buildReport(run) {
 		status,
 		tasks
 	});
-	let annotations;
 	return {
 		status,
 		title: run.workflow.name,
@@ -236,13 +237,10 @@ function buildReport(run) {
 			questions
 		}),
 		...unchecked && { checkedNothing: true },
-		problems: [...problems],
+		problems,
 		findings,
 		questions,
 		pending: [...new Set(questions.flatMap(({ answers }) => answers.map(({ line }) => line)))],
-		get annotations() {
-			return annotations ??= annotationsOf(problems, questions, run.workflow.file, findings);
-		},
 		tasks,
 		effects: effectRowsOf(run),
 		warnings: [...unchecked ? [unchecked] : [], ...warningsOf(run)],
@@ -264,16 +262,12 @@ function reportOfError(error) {
 	const { category, message, hint, diagnostics } = error;
 	const problems = diagnostics.map(require_verdict.problemOfDiagnostic);
 	if (!problems.some(({ level }) => level === "error")) problems.unshift(require_verdict.problemOfError(error));
-	const report = reportWithoutRun({
+	return reportWithoutRun({
 		status: category === "blocked" || category === "cancelled" ? category : "error",
 		title: "agentctl",
 		headline: message,
 		next: hint
 	}, problems);
-	return {
-		...report,
-		annotations: annotationsOfReport(report)
-	};
 }
 function annotationsOfReport({ status, next, problems, findings, questions, run }) {
 	const advised = problems.map((problem) => problem.type === "error" && !problem.task && status !== "failed" ? {
@@ -301,7 +295,6 @@ function reportWithoutRun(verdict, found) {
 		findings: [],
 		questions: [],
 		pending: [],
-		annotations: annotationsOf(problems, []),
 		tasks: [],
 		effects: [],
 		warnings: [],
@@ -311,12 +304,6 @@ function reportWithoutRun(verdict, found) {
 	};
 }
 
-Object.defineProperty(exports, "annotationsOf", {
-  enumerable: true,
-  get: function () {
-    return annotationsOf;
-  }
-});
 Object.defineProperty(exports, "annotationsOfReport", {
   enumerable: true,
   get: function () {

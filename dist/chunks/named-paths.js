@@ -6,6 +6,7 @@ let node_path = require("node:path");
 const require_picomatch$1 = require("./picomatch.js");
 const require_is_inside = require("./is-inside.js");
 const require_workspace = require("./workspace.js");
+const require_files = require("./files.js");
 
 // src/capabilities/process/named-paths.ts
 var named_paths_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ pathMatcher: () => pathMatcher });
@@ -33,7 +34,7 @@ function pathMatcher(paths, folders, { withFolders = false } = {}) {
 function entriesOf(path, { cwd, workingDirectory }) {
 	if (path === "" || path.length > LONGEST_PATH_CHARS) return [];
 	const written = (0, node_path.resolve)(cwd, path);
-	return [[workingDirectory, written], [realPathOf(workingDirectory), realPathOf(written)]].flatMap(([root, target]) => require_is_inside.isInside(root, target) ? [(0, node_path.relative)(root, target).replaceAll(node_path.sep, "/") || "."] : []);
+	return [[workingDirectory, written], [realPathOf(workingDirectory), realPathOf(written)]].flatMap(([root, target]) => require_is_inside.isInside(root, target) ? [require_files.displayPath(root, target) || "."] : []);
 }
 function realPathOf(path) {
 	try {

@@ -2,12 +2,11 @@
 
 const require_json = require("./json.js");
 const require_services = require("./services.js");
-const require_known_secrets = require("./known-secrets.js");
+const require_render = require("./render.js");
 const require_address = require("./address.js");
 const require_service = require("./service.js");
-const require_arguments = require("./arguments.js");
-const require_task_templates = require("./task-templates.js");
-const require_document_validators = require("./document.validators.js");
+const require_kafka = require("./kafka.js");
+const require_templates = require("./templates.js");
 const require_run_config = require("./run-config.js");
 const require_known = require("./known.js");
 const require_mentions = require("./mentions.js");
@@ -33,7 +32,7 @@ async function servicesNeeded(context, input, onlyItsOwn) {
 }
 async function neededByFile(startable, context) {
 	const { plan } = context;
-	if (require_known_secrets.isNamedAs("setup", plan.file) || require_known_secrets.isNamedAs("teardown", plan.file)) return [];
+	if (require_render.isNamedAs("setup", plan.file) || require_render.isNamedAs("teardown", plan.file)) return [];
 	const firstUses = /* @__PURE__ */ new Map();
 	const calls = new Map(plan.tasks.flatMap((task) => require_services.serviceCallsOf(plan, task)).map((call) => [call.input, call]));
 	for (const call of [...calls.values(), ...require_mentions.logCallsOf(plan)]) for (const service of await targetsOf(call, foreseenTarget(call, context), startable, context)) if (!firstUses.has(service)) firstUses.set(service, call);
@@ -49,7 +48,7 @@ async function targetsOf(call, input, among, context) {
 	}
 	if (require_services.isLogCall(call)) return among.filter(({ name }) => name === input.service);
 	if (!require_services.isHttpCall(call)) return [];
-	const { path, service, url = service === void 0 && typeof path === "string" && require_arguments.isAbsolute(path) ? path : void 0 } = input;
+	const { path, service, url = service === void 0 && typeof path === "string" && require_kafka.isAbsolute(path) ? path : void 0 } = input;
 	if (url !== void 0) return among.filter(({ baseUrl }) => typeof url === "string" && isAt(url, baseUrl));
 	const names = await namesIn(call, input, context).catch(require_known.leftToTasks) ?? [];
 	return among.filter(({ name }) => names.includes(name));
@@ -65,8 +64,8 @@ function isAt(text, baseUrl) {
 	return !!url && require_address.portOf(url) === require_address.portOf(baseUrl) && require_address.knownKind(require_address.canonicalHost(url.hostname)) === "loopback";
 }
 function foreseenTarget({ input }, context) {
-	const isKnown = (template) => require_task_templates.pathsOf(template).every(([root]) => root === "inputs" || root === "env");
-	const fields = Object.entries(require_document_validators.fieldsOf(input)).filter(([key]) => [
+	const isKnown = (template) => require_render.pathsOf(template).every(([root]) => root === "inputs" || root === "env");
+	const fields = Object.entries(require_templates.fieldsOf(input)).filter(([key]) => [
 		"url",
 		"service",
 		"template",

@@ -7,13 +7,12 @@ const require_errors = require("./errors.js");
 const require_json = require("./json.js");
 const require_policy = require("./policy.js");
 const require_run = require("./run.js");
-const require_known_secrets = require("./known-secrets.js");
+const require_render = require("./render.js");
 const require_json_schema = require("./json-schema.js");
 const require_computed_children = require("./computed-children.js");
 const require_secret_output = require("./secret-output.js");
 const require_effect = require("./effect.js");
 const require_failure = require("./failure.js");
-const require_graph = require("./graph.js");
 const require_situation = require("./situation.js");
 const require_history = require("./history.js");
 const require_inputs = require("./inputs.js");
@@ -77,7 +76,7 @@ async function assertOpenToStatement(history, run, effect, approved) {
 }
 function reconcileNeedsApproval({ workflow }, effect) {
 	const task = workflow.tasks.find(({ id }) => id === require_run.compensatedIdOf(effect.taskId));
-	return workflow.plan !== void 0 && require_policy.needsApproval(require_known_secrets.planOf(workflow.plan, task).policy.approval, effect);
+	return workflow.plan !== void 0 && require_policy.needsApproval(require_render.planOf(workflow.plan, task).policy.approval, effect);
 }
 function startedEffect(run, effectId) {
 	const effect = run.effects.get(effectId);
@@ -185,18 +184,22 @@ function goOnCommand(invocation, run) {
 function runAgainCommand(invocation, run, request) {
 	const { plan } = run.workflow;
 	const { place, inputs = {} } = run.attempts.at(-1) ?? {};
-	const failed = [...plan ? require_known_secrets.filesOf(plan) : []].filter(([, file]) => file.plan.tasks.some(({ id }) => require_run.historyOf(run, id).state === "failed" && !require_run.historyOf(run, id).current?.tolerated));
+	const failed = [...plan ? require_render.filesOf(plan) : []].filter(([, file]) => file.plan.tasks.some(({ id }) => failsTheRun(run, id)));
 	const { only = [], tags = [], shard } = request;
 	const isNarrowed = only.length + tags.length + Object.keys(inputs).length === 0 && !invocation.has("var") && failed.length > 0 && failed.length <= MOST_FILES_NAMED && failed.every(([, { role }]) => !role);
 	const paths = isNarrowed ? failed.map(([name]) => name) : request.paths;
 	return invocation.suggest("run", ...paths.map((path) => (0, node_path.relative)(".", (0, node_path.resolve)(place?.workingDirectory ?? ".", path)) || "."), ...only.flatMap((text) => ["--only", text]), ...tags.flatMap((tag) => ["--tag", tag]), ...shard && !isNarrowed ? ["--shard", `${shard.index}/${shard.count}`] : [], ...Object.entries(inputs).flatMap(([name, value]) => require_failure.isMasked(value) || require_json.jsonEqual(value, require_json.valueAt(plan?.inputs, [name])) ? [] : ["--input", assignmentOf(name, value)]), ...startFlagsOf(invocation, run));
+}
+function failsTheRun(run, taskId) {
+	const { state, current } = require_run.historyOf(run, taskId);
+	return state === "failed" && !current?.tolerated;
 }
 function assignmentOf(name, value) {
 	return `${name}=${typeof value === "string" && require_inputs.parseAssignment(`${name}=${value}`)[1] === value ? value : require_json.stringifyJson(value)}`;
 }
 function doubtsOf(run) {
 	const plan = require_computed_children.storedPlanOf(run);
-	const graph = plan && new require_graph.TaskGraph(plan);
+	const graph = plan && new require_situation.TaskGraph(plan);
 	const isSettled = ({ taskId }) => {
 		const task = graph?.find(taskId);
 		return graph && task && require_history.standingOf(require_situation.localSituation(graph, /* @__PURE__ */ new Map(), run), task).presence.state !== "doubt";
@@ -218,7 +221,7 @@ function rerunCommand(invocation, run) {
 	const ids = run.workflow.tasks.map(({ id }) => id);
 	const undone = ids.filter(isUndone);
 	const denied = end?.failureKind === "policy" ? end.failedTask : void 0;
-	const failed = ids.filter((id) => require_run.historyOf(run, id).state === "failed" && !require_run.historyOf(run, id).current?.tolerated);
+	const failed = ids.filter((id) => failsTheRun(run, id));
 	const roots = /* @__PURE__ */ new Set([...undone, ...denied === void 0 ? failed : [denied]]);
 	if (roots.size === 0 && end?.serviceFailed) {
 		const { runId, sourceRunId } = run.created;
@@ -256,6 +259,12 @@ Object.defineProperty(exports, "assertOpenToStatement", {
   enumerable: true,
   get: function () {
     return assertOpenToStatement;
+  }
+});
+Object.defineProperty(exports, "failsTheRun", {
+  enumerable: true,
+  get: function () {
+    return failsTheRun;
   }
 });
 Object.defineProperty(exports, "goOnCommand", {

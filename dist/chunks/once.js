@@ -1,6 +1,6 @@
 "use strict";
 
-const require_model = require("./model.js");
+const require_questions = require("./questions.js");
 
 // src/report/once.ts
 const meanings = {
@@ -11,7 +11,7 @@ const meanings = {
 	proceed: "run it with what is here now"
 };
 function onceReport(report, run, terms) {
-	const questions = report.questions.filter(({ reason }) => reason !== "offer").map((question) => reworded(question, terms));
+	const questions = report.questions.filter((question) => !require_questions.isOffer(question)).map((question) => reworded(question, terms));
 	const problems = report.problems.map(({ level, type, code, task, message, hint }) => {
 		return {
 			level,
@@ -36,8 +36,7 @@ function onceReport(report, run, terms) {
 		effects: [],
 		spend: [],
 		headline: report.status === "succeeded" ? successOf(run) : stopped,
-		next: report.status === "succeeded" && pending.length === 0 ? void 0 : next,
-		annotations: require_model.annotationsOf(problems, questions)
+		next: report.status === "succeeded" && pending.length === 0 ? void 0 : next
 	};
 }
 function successOf({ tasks }) {
@@ -47,7 +46,7 @@ function successOf({ tasks }) {
 	return effects.findLast(({ effectClass }) => effectClass !== "observe")?.end?.outcome === "applied" ? "The script is done. A re-run of this job will not repeat it." : "The script did not end well, but a probe shows that its work is done.";
 }
 function reworded(question, terms) {
-	const { reason, title, explanation = "" } = question;
+	const { title, explanation = "" } = question;
 	const reruns = Object.entries(terms.reruns ?? {}).filter(([step]) => title.includes(step)).map(([step, line]) => ({
 		line,
 		meaning: `run ${step} once more, so that both agree`
@@ -63,10 +62,10 @@ function reworded(question, terms) {
 		answers: [...own, ...reruns],
 		title: title.replace(/^script\b/, "The script"),
 		explanation,
-		...wordingOf(reason, question, terms)
+		...wordingOf(question, terms)
 	};
 }
-function wordingOf(reason, { hint }, terms) {
+function wordingOf({ reason, hint }, terms) {
 	switch (reason) {
 		case "doubt": return {
 			title: "The script may already have done its work",

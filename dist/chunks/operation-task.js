@@ -3,8 +3,8 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
-const require_kafka = require("./kafka.js");
-const require_document_validators = require("./document.validators.js");
+const require_group_by = require("./group-by.js");
+const require_templates = require("./templates.js");
 const require_run_config = require("./run-config.js");
 const require_run_connector = require("./run-connector.js");
 const require_paths = require("./paths.js");
@@ -33,17 +33,17 @@ function taskOf(prepare, table) {
 		const { effect } = await prepareWith({
 			...task,
 			resolveSecret: () => Promise.resolve(require_failure.REDACTED)
-		}, masked(input, context), require_kafka.Generators.off, neverAborted).catch(failBeforeSending);
+		}, masked(input, context), require_group_by.Generators.off, neverAborted).catch(failBeforeSending);
 		return {
 			effect,
 			async execute(execution) {
-				const generators = new require_kafka.Generators(execution.idempotencyKey);
+				const generators = new require_group_by.Generators(execution.idempotencyKey);
 				const prepareForReal = async () => prepareWith(task, generated(input, generators, table, context), generators, execution.signal);
 				const { prepared } = await prepareForReal().catch(failBeforeSending);
 				try {
 					return await prepared.run(execution);
 				} catch (error) {
-					if (!(error instanceof require_kafka.OperationError)) execution.signal.throwIfAborted();
+					if (!(error instanceof require_group_by.OperationError)) execution.signal.throwIfAborted();
 					throw taskErrorOf(error);
 				}
 			}
@@ -58,8 +58,8 @@ function taskFor(context) {
 			if (!context.call.trusted) await require_paths.pathForUntrustedReader(path, context);
 		},
 		writtenText(key) {
-			const written = require_document_validators.fieldsOf(context.call.input)[key];
-			return (written && "text" in written ? written.text : [require_document_validators.literalOf(written)]).map((part) => typeof part === "string" ? part : "x").join("");
+			const written = require_templates.fieldsOf(context.call.input)[key];
+			return (written && "text" in written ? written.text : [require_templates.literalOf(written)]).map((part) => typeof part === "string" ? part : "x").join("");
 		},
 		async readsOf(paths) {
 			const { pathMatcher } = await Promise.resolve().then(() => require("./named-paths.js")).then((n) => n.named_paths_exports);
@@ -90,7 +90,7 @@ function masked(input, { call, secrets }) {
 	return result;
 }
 function generated(input, generators, table, context) {
-	const written = require_document_validators.fieldsOf(context.call.input);
+	const written = require_templates.fieldsOf(context.call.input);
 	const filled = require_json.mapValues(written, (field, key) => mapWritten(field, (text) => generators.fill(text, table[key]?.braces)));
 	if (require_json.jsonEqual(filled, written)) return input;
 	return withChanges(input, context.render(written), context.render(filled));
@@ -102,7 +102,7 @@ function withChanges(value, before, after) {
 	return value === before ? after ?? value : value;
 }
 function mapWritten(template, convert) {
-	if ("literal" in template) return { literal: require_kafka.mapStrings(template.literal, convert) };
+	if ("literal" in template) return { literal: require_group_by.mapStrings(template.literal, convert) };
 	if ("list" in template) return { list: template.list.map((item) => mapWritten(item, convert)) };
 	if ("map" in template) return { map: require_json.mapValues(template.map, (item) => mapWritten(item, convert)) };
 	if ("expression" in template) return template;
@@ -117,7 +117,7 @@ function failBeforeSending(error) {
 }
 function taskErrorOf(error) {
 	if (error instanceof require_failure.TaskError) return error;
-	const { type, message, details } = require_kafka.OperationError.from(error);
+	const { type, message, details } = require_group_by.OperationError.from(error);
 	return new require_failure.TaskError(type === "AssertionError" ? "assertion" : type === "TimeoutError" ? "timeout" : "error", message, details);
 }
 

@@ -1,8 +1,8 @@
 "use strict";
 
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-const require_arguments = require("./arguments.js");
 const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_subset = require("./subset.js");
 const require_plural = require("./plural.js");
 const require_suggest = require("./suggest.js");
@@ -36,9 +36,9 @@ function mutation(scope) {
 }
 
 // src/operations/database/expectations.ts
-const expectation$1 = require_arguments.expectationOf();
+const expectation$1 = require_kafka.expectationOf();
 const expectations$1 = {
-	...expectation$1({ expectRows: require_arguments.count("The exact number of rows to expect.", { help: "the exact number of rows" }) }, ({ expectRows: expected }, { sql, connection, summary }) => ({ rows, count: actual }) => {
+	...expectation$1({ expectRows: require_kafka.count("The exact number of rows to expect.", { help: "the exact number of rows" }) }, ({ expectRows: expected }, { sql, connection, summary }) => ({ rows, count: actual }) => {
 		const result = {
 			assertion_type: "expect_rows",
 			expected,
@@ -62,12 +62,12 @@ const expectations$1 = {
 		}, result);
 	}),
 	...expectation$1({
-		expectValue: require_arguments.implied("Compare path with equals, which is implied.", { help: "compare --path of the first row with --equals" }),
-		path: require_arguments.jq("A jq path into the first row, such as .status.", { help: "a jq path into the first row" }),
-		equals: require_arguments.equals("The value to expect at path.")
+		expectValue: require_kafka.implied("Compare path with equals, which is implied.", { help: "compare --path of the first row with --equals" }),
+		path: require_kafka.jq("A jq path into the first row, such as .status.", { help: "a jq path into the first row" }),
+		equals: require_kafka.equals("The value to expect at path.")
 	}, async ({ path = "", equals: expected = null }, { JqProgram, sql, connection, summary, secrets }) => {
 		const program = await JqProgram.compile(path, "path");
-		const wanted = require_arguments.preview(expected, secrets, 80);
+		const wanted = require_kafka.preview(expected, secrets, 80);
 		return async ({ rows: [row] }) => {
 			if (!row) throw failed(summary, {
 				message: `${path} is not ${wanted}: the query returns no row`,
@@ -114,19 +114,18 @@ function expectationFaults(given) {
 		"equals",
 		"expectValue"
 	].filter((key) => key in given);
-	if (require_arguments.evaluatorsOf(expectations$1, given).length !== 1) return [{
+	if (require_kafka.evaluatorsOf(expectations$1, given).length !== 1) return [{
 		message: "give exactly one expectation: expectRows, or path with equals",
 		at: comparing
 	}];
 	const isHalf = comparing !== void 0 && !("path" in given && "equals" in given);
-	return require_arguments.faultIf(isHalf, "comparing a value takes both path and equals", comparing);
+	return require_kafka.faultIf(isHalf, "comparing a value takes both path and equals", comparing);
 }
 function checkColumns({ source: path, reads }, row, summary) {
 	const column = reads.flatMap((read) => read.isQuestion ? [] : read.path[0] ?? []).find((name) => !Object.hasOwn(row, name));
 	if (column === void 0) return;
 	const columns = Object.keys(row);
-	const help = require_suggest.suggestion(column, columns);
-	throw require_kafka.configError(`the query has no column "${column}"${help ? `: ${help}` : ""}`, {
+	throw require_group_by.configError(require_suggest.withSuggestion(`the query has no column "${column}"`, column, columns), {
 		at: "path",
 		detail: {
 			path,
@@ -136,7 +135,7 @@ function checkColumns({ source: path, reads }, row, summary) {
 	});
 }
 function failed(summary, finding, detail, output) {
-	return new require_kafka.OperationError("AssertionError", finding.message, {
+	return new require_group_by.OperationError("AssertionError", finding.message, {
 		detail,
 		output,
 		findings: [finding],
@@ -145,7 +144,7 @@ function failed(summary, finding, detail, output) {
 }
 
 // src/operations/database/arguments.ts
-const { count: count$3, implied, name: name$3, params: params$1, plugIn: plugIn$1, text: text$2, timeout: timeout$3, within } = require_arguments.argument_exports;
+const { count: count$3, implied, name: name$3, params: params$1, plugIn: plugIn$1, text: text$2, timeout: timeout$3, within } = require_kafka.argument_exports;
 const spliceSql = (value) => /^[\w.-]+$/.test(value) && !/^-|--|-$/.test(value) ? value : { refusal: "cannot stand inside SQL, since it is not one plain word: write :name, and give it in params" };
 const statement = {
 	template: name$3("A name under database.templates in agctl.yaml.", { help: "a database template in the config" }),
@@ -206,7 +205,7 @@ const databaseOperations = [
 		help: "Assert on the number of rows, or on a value in the first",
 		arguments: assert$3,
 		check: (given) => [...sqlFaults(given), ...expectationFaults(given)],
-		command: { refuse: ({ assertion }) => require_arguments.refusePlugIn(assertion, /^expect[-_](?:rows|value)$/, "--expect-rows or --expect-value") },
+		command: { refuse: ({ assertion }) => require_kafka.refusePlugIn(assertion, /^expect[-_](?:rows|value)$/, "--expect-rows or --expect-value") },
 		task: {
 			description: "Asserts on the number of rows that a query returns, or on a value in the first.",
 			output: { fields: [
@@ -257,13 +256,13 @@ function sqlFaults(given) {
 		"sql",
 		"sqlFile"
 	].filter((key) => key in given);
-	return [...require_arguments.faultIf(sources.length !== 1, "give exactly one of template, sql and sqlFile", sources[1]), ...require_arguments.faultIf("url" in given && "connection" in given, "give either a connection or a url", "url")];
+	return [...require_kafka.faultIf(sources.length !== 1, "give exactly one of template, sql and sqlFile", sources[1]), ...require_kafka.atMostOne(given, ["connection", "url"], "a connection or a url")];
 }
 function executeFaults(given) {
 	const [source] = ["sql", "sqlFile"].filter((key) => key in given);
 	const isAimless = source !== void 0 && !("connection" in given || "url" in given);
 	const message = "SQL that writes must name its connection, unless it is a template";
-	return [...sqlFaults(given), ...require_arguments.faultIf(isAimless, message, source)];
+	return [...sqlFaults(given), ...require_kafka.faultIf(isAimless, message, source)];
 }
 
 // src/operations/grpc/result.ts
@@ -328,8 +327,8 @@ function mayPass({ name }) {
 }
 
 // src/operations/grpc/expectations.ts
-const expectation = require_arguments.expectationOf();
-const status$1 = require_arguments.argumentOf("text", { enum: [...statusNames, ...statusNames.keys()] });
+const expectation = require_kafka.expectationOf();
+const status$1 = require_kafka.argumentOf("text", { enum: [...statusNames, ...statusNames.keys()] });
 const expectations = {
 	...expectation({ status: status$1("The status to expect in place of OK, as a name or a code.", { shown: "NAME" }) }, ({ status: given }) => (result) => {
 		const miss = statusMiss(statusName(given) ?? "", result.status);
@@ -341,8 +340,8 @@ const expectations = {
 			}
 		};
 	}),
-	...require_arguments.contentExpectations(resultRoot, require_arguments.jq("A jq predicate on the whole result. Of a stream of responses, it picks messages.")),
-	...expectation({ expectCount: require_arguments.count("Expect at least this many messages of a stream to match. 0 expects none.") }, ({ expectCount: expected }) => ({ messages = [] }) => {
+	...require_kafka.contentExpectations(resultRoot, require_kafka.jq("A jq predicate on the whole result. Of a stream of responses, it picks messages.")),
+	...expectation({ expectCount: require_kafka.count("Expect at least this many messages of a stream to match. 0 expects none.") }, ({ expectCount: expected }) => ({ messages = [] }) => {
 		const actual = messages.length;
 		if (expected === 0 ? actual === 0 : actual >= expected) return void 0;
 		return {
@@ -378,24 +377,24 @@ function statusMiss(expected, status) {
 }
 
 // src/operations/grpc/arguments.ts
-const list = require_arguments.argumentOf("json", { type: "array" });
+const list = require_kafka.argumentOf("json", { type: "array" });
 const server = {
-	target: require_arguments.name("A target under grpc.targets in agctl.yaml."),
-	address: require_arguments.text("The host and port, in place of a target.", { shown: "HOST:PORT" }),
-	tls: require_arguments.toggle("Connect to the address with TLS."),
+	target: require_kafka.name("A target under grpc.targets in agctl.yaml."),
+	address: require_kafka.text$1("The host and port, in place of a target.", { shown: "HOST:PORT" }),
+	tls: require_kafka.toggle("Connect to the address with TLS."),
 	metadata: {
-		...require_arguments.headers("Metadata, over the template's."),
+		...require_kafka.headers("Metadata, over the template's."),
 		flag: "metadata",
 		help: "an entry of the metadata"
 	}
 };
 const call = {
-	template: require_arguments.name("A template under grpc.templates in agctl.yaml."),
+	template: require_kafka.name("A template under grpc.templates in agctl.yaml."),
 	...server,
-	service: require_arguments.name("The service, with its package."),
-	method: require_arguments.name("The method."),
-	proto: require_arguments.text("A .proto file with the service, in place of reflection.", { shown: "FILE" }),
-	message: require_arguments.json("The request, merged over the template's.", {
+	service: require_kafka.name("The service, with its package."),
+	method: require_kafka.name("The method."),
+	proto: require_kafka.text$1("A .proto file with the service, in place of reflection.", { shown: "FILE" }),
+	message: require_kafka.json("The request, merged over the template's.", {
 		secret: "values",
 		braces: "content"
 	}),
@@ -404,22 +403,22 @@ const call = {
 		secret: "values",
 		braces: "content"
 	}),
-	params: require_arguments.params,
-	timeout: require_arguments.timeout("The deadline of the call, in seconds."),
-	maxMessages: require_arguments.count("End a stream of responses once this many have come.", { schema: {
+	params: require_kafka.params,
+	timeout: require_kafka.timeout("The deadline of the call, in seconds."),
+	maxMessages: require_kafka.count("End a stream of responses once this many have come.", { schema: {
 		type: "integer",
 		minimum: 1
 	} }),
-	readOnly: require_arguments.implied("The call changes nothing, so it may be repeated."),
-	within: require_arguments.within,
+	readOnly: require_kafka.implied("The call changes nothing, so it may be repeated."),
+	within: require_kafka.within,
 	...expectations
 };
 const healthcheck = {
 	...server,
-	all: require_arguments.implied("Check every target, as is done when none is named."),
-	service: require_arguments.name("The service to ask about, in place of the whole server."),
-	timeout: require_arguments.timeout("The longest wait for an answer, in seconds."),
-	within: require_arguments.within
+	all: require_kafka.implied("Check every target, as is done when none is named."),
+	service: require_kafka.name("The service to ask about, in place of the whole server."),
+	timeout: require_kafka.timeout("The longest wait for an answer, in seconds."),
+	within: require_kafka.within
 };
 
 // src/operations/grpc/definitions.ts
@@ -430,7 +429,7 @@ const grpcOperations = [operation({
 	check: (given) => [
 		...callFaults(given),
 		...tlsFaults(given),
-		...require_arguments.jqPathFaults(given)
+		...require_kafka.jqPathFaults(given)
 	],
 	command: {
 		operand: "template",
@@ -446,7 +445,7 @@ const grpcOperations = [operation({
 	name: "grpc healthcheck",
 	help: "Assert that gRPC servers are serving",
 	arguments: healthcheck,
-	check: (given) => [...require_arguments.faultIf([
+	check: (given) => [...require_kafka.faultIf([
 		"target",
 		"address",
 		"all"
@@ -470,14 +469,14 @@ function callFaults(given) {
 		"method"
 	].some(has) : isWhole;
 	return [
-		...require_arguments.faultIf(!isOneForm, "give either a template, or a service, a method and one of target and address"),
-		...require_arguments.faultIf(has("message") && has("messages"), "give either \"message\" or \"messages\"", "messages"),
-		...require_arguments.faultIf(maxMessages === 0, "a stream cannot end after 0 messages", "maxMessages"),
-		...require_arguments.faultIf(typeof status === "string" && !statusName(status), `the status must be a code from 0 to 16, or one of ${statusNames.join(", ")}`, "status")
+		...require_kafka.faultIf(!isOneForm, "give either a template, or a service, a method and one of target and address"),
+		...require_kafka.atMostOne(given, ["message", "messages"], "\"message\" or \"messages\""),
+		...require_kafka.faultIf(maxMessages === 0, "a stream cannot end after 0 messages", "maxMessages"),
+		...require_kafka.faultIf(typeof status === "string" && !statusName(status), `the status must be a code from 0 to 16, or one of ${statusNames.join(", ")}`, "status")
 	];
 }
 function tlsFaults(given) {
-	return require_arguments.faultIf("tls" in given && !("address" in given), "\"tls\" is for an address: a target says \"use_tls\"", "tls");
+	return require_kafka.faultIf("tls" in given && !("address" in given), "\"tls\" is for an address: a target says \"use_tls\"", "tls");
 }
 
 // src/operations/http/definitions.ts
@@ -486,7 +485,7 @@ const httpOperations$1 = [
 	operation({
 		name: "http call",
 		help: "Send a request template",
-		arguments: require_arguments.call,
+		arguments: require_kafka.call,
 		check: (given) => [...requestFaults({
 			template: "",
 			...given
@@ -494,7 +493,7 @@ const httpOperations$1 = [
 		command: { operand: "template" },
 		task: {
 			description: "Sends a request template from agctl.yaml, and checks the response.",
-			output: require_arguments.httpOutput,
+			output: require_kafka.httpOutput,
 			traits: mutation("external")
 		},
 		load
@@ -502,24 +501,25 @@ const httpOperations$1 = [
 	operation({
 		name: "http request",
 		help: "Send one request",
-		arguments: require_arguments.request,
+		arguments: require_kafka.request,
 		check: (given, task) => [
 			...requestFaults(given),
 			...authFaults(given),
-			...typeof given.method === "string" ? require_arguments.withinFaults(given, given.method, task) : []
+			...typeof given.method === "string" ? require_kafka.withinFaults(given, given.method, task) : []
 		],
 		task: {
 			description: "Sends one HTTP request, and checks the response.",
-			output: require_arguments.httpOutput,
-			traits: mutation("external")
+			output: require_kafka.httpOutput,
+			traits: mutation("external"),
+			observes: ({ method = "GET" }) => typeof method === "string" && require_kafka.onlyObserves(method)
 		},
 		load
 	}),
 	operation({
 		name: "http ping",
 		help: "Send a request again and again, and print a line for each",
-		arguments: require_arguments.ping,
-		check: (given) => [...require_arguments.faultIf("duration" in given && "untilStopped" in given, "give either --duration or --until-stopped"), ...requestFaults(given)],
+		arguments: require_kafka.ping,
+		check: (given) => [...require_kafka.endingFaults(given), ...requestFaults(given)],
 		command: {
 			operand: "template",
 			handlesSignals: true
@@ -529,8 +529,8 @@ const httpOperations$1 = [
 	operation({
 		name: "check ready",
 		help: "Assert that services answer their health check",
-		arguments: require_arguments.ready,
-		check: (given) => require_arguments.faultIf("service" in given && "all" in given, "give either a service or \"all\"", "all"),
+		arguments: require_kafka.ready,
+		check: (given) => require_kafka.atMostOne(given, ["service", "all"], "a service or \"all\""),
 		task: {
 			description: "Asserts that services answer their health check with a 2xx.",
 			traits: observation("external"),
@@ -573,15 +573,15 @@ function requestFaults(given) {
 	].filter(([broken]) => broken).map(([, at, message]) => ({
 		at,
 		message
-	})), ...require_arguments.jqPathFaults(given)];
+	})), ...require_kafka.jqPathFaults(given)];
 }
 function authFaults({ auth, headers }) {
 	if (!require_json.isJsonObject(auth)) return [];
 	const username = require_json.isJsonObject(auth.basic) ? auth.basic.username : void 0;
 	return [
-		...require_arguments.faultIf(Object.keys(auth).length !== 1, "\"auth\" takes either \"basic\" or \"bearer\"", "auth"),
-		...require_arguments.faultIf(typeof username === "string" && username.includes(":"), "a username cannot hold \":\", since the server would take the rest for the password", "auth"),
-		...require_arguments.faultIf(require_json.isJsonObject(headers) && Object.keys(headers).some((name) => /^authorization$/i.test(name) && headers[name] !== null), "give either \"auth\" or an Authorization header, not both", "auth")
+		...require_kafka.faultIf(Object.keys(auth).length !== 1, "\"auth\" takes either \"basic\" or \"bearer\"", "auth"),
+		...require_kafka.faultIf(typeof username === "string" && username.includes(":"), "a username cannot hold \":\", since the server would take the rest for the password", "auth"),
+		...require_kafka.faultIf(require_json.isJsonObject(headers) && Object.keys(headers).some((name) => /^authorization$/i.test(name) && headers[name] !== null), "give either \"auth\" or an Authorization header, not both", "auth")
 	];
 }
 
@@ -601,11 +601,11 @@ const messageRoot = {
 	content: "value",
 	isContentOnly: false
 };
-const criterion = require_arguments.expectationOf();
+const criterion = require_kafka.expectationOf();
 const criteria = {
 	...criterion({
-		contains: require_arguments.json("A subset of the message's value."),
-		path: require_arguments.jq("A jq path to the part of the value that contains is compared with.", { help: "the part of the value that --contains is compared with" })
+		contains: require_kafka.json("A subset of the message's value."),
+		path: require_kafka.jq("A jq path to the part of the value that contains is compared with.", { help: "the part of the value that --contains is compared with" })
 	}, async ({ contains: needle = null, path }, { JqProgram, JqFault, seeksNone }) => {
 		const program = path === void 0 ? void 0 : await JqProgram.compile(path, "path");
 		const partsOf = async (messages) => {
@@ -627,7 +627,7 @@ const criteria = {
 				needle,
 				...path !== void 0 && { path }
 			},
-			clues: require_kafka.stringsIn(needle),
+			clues: require_group_by.stringsIn(needle),
 			program,
 			test: async (messages) => (await partsOf(messages)).map((parts) => parts instanceof JqFault ? parts : verdictOn(parts)),
 			async contrast(message) {
@@ -642,7 +642,7 @@ const criteria = {
 			}
 		};
 	}),
-	...criterion({ match: require_arguments.jq("A jq predicate on a message, such as .value.total > 0.", { help: "a jq predicate on a message" }) }, ({ match }, site) => predicateCriterion(match, site))
+	...criterion({ match: require_kafka.jq("A jq predicate on a message, such as .value.total > 0.", { help: "a jq predicate on a message" }) }, ({ match }, site) => predicateCriterion(match, site))
 };
 async function predicateCriterion(source, { JqProgram, major, seeksNone }, pattern) {
 	const at = pattern === void 0 ? "match" : "pattern";
@@ -662,7 +662,7 @@ async function predicateCriterion(source, { JqProgram, major, seeksNone }, patte
 			...pattern !== void 0 && { pattern },
 			expr: source
 		},
-		clues: (source.match(stringLiteral) ?? []).flatMap((literal) => require_kafka.stringsIn(require_json.jsonOrText(literal))),
+		clues: (source.match(stringLiteral) ?? []).flatMap((literal) => require_group_by.stringsIn(require_json.jsonOrText(literal))),
 		readsKey: major > 1 && envelopeKey.test(source),
 		program,
 		test: (messages) => program.testEach(major === 1 ? messages.map(({ value }) => value) : messages),
@@ -671,8 +671,8 @@ async function predicateCriterion(source, { JqProgram, major, seeksNone }, patte
 }
 
 // src/operations/kafka/arguments.ts
-const { count: count$2, jq: jq$2, json: json$1, name: name$2, params, plugIn, required: required$1, seconds: seconds$2, timeout: timeout$2, toggle: toggle$2 } = require_arguments.argument_exports;
-const format = require_arguments.argumentOf("text", { enum: require_kafka.formats }, { shown: "FORMAT" });
+const { count: count$2, jq: jq$2, json: json$1, name: name$2, params, plugIn, required: required$1, seconds: seconds$2, timeout: timeout$2, toggle: toggle$2 } = require_kafka.argument_exports;
+const format = require_kafka.argumentOf("text", { enum: require_kafka.formats }, { shown: "FORMAT" });
 const target = {
 	topic: name$2("The topic."),
 	cluster: name$2("A name under kafka.clusters in agctl.yaml. The default is the pattern's, else default_cluster, else the only one.", { help: "a cluster in the config" }),
@@ -712,8 +712,8 @@ const produce = {
 		] },
 		help: "the message's key"
 	}),
-	partitioner: require_arguments.argumentOf("text", { enum: ["crc32", "murmur2"] }, { shown: "HASH" })("How the key chooses: crc32 as in librdkafka, which is the default, or murmur2 as in Java's producer.", { help: "crc32 (librdkafka's, the default) or murmur2 (Java's)" }),
-	headers: require_arguments.headers("The message's headers.")
+	partitioner: require_kafka.argumentOf("text", { enum: ["crc32", "murmur2"] }, { shown: "HASH" })("How the key chooses: crc32 as in librdkafka, which is the default, or murmur2 as in Java's producer.", { help: "crc32 (librdkafka's, the default) or murmur2 (Java's)" }),
+	headers: require_kafka.headers("The message's headers.")
 };
 const consume = {
 	...target,
@@ -780,8 +780,8 @@ const kafkaOperations$1 = [
 		arguments: assert$2,
 		check: assertFaults,
 		command: { refuse({ timeout, within, assertion }) {
-			if (timeout === void 0 && within === void 0) throw require_kafka.configError("\"kafka assert\" needs --timeout or --within", { detail: { flag: "--timeout" } });
-			require_arguments.refusePlugIn(assertion, /^(?:contains|match|pattern)$/, "--contains, --match or --pattern");
+			if (timeout === void 0 && within === void 0) throw require_group_by.configError("\"kafka assert\" needs --timeout or --within", { detail: { flag: "--timeout" } });
+			require_kafka.refusePlugIn(assertion, /^(?:contains|match|pattern)$/, "--contains, --match or --pattern");
 		} },
 		task: {
 			description: "Waits for a matching message, or asserts that there is none.",
@@ -804,20 +804,20 @@ const kafkaOperations$1 = [
 	})
 ];
 function consumeFaults(given) {
-	return [...require_arguments.faultIf("timeout" in given && "within" in given, "give either timeout or within", "within"), ...require_arguments.faultIf("match" in given && "filterKey" in given, "give either match or its old name, filterKey", "match")];
+	return [...require_kafka.waitingFaults(given), ...require_kafka.atMostOne(given, ["filterKey", "match"], "match or its old name, filterKey")];
 }
 function assertFaults(given) {
 	const hasMode = ["pattern", ...Object.keys(criteria)].some((key) => key !== "path" && key in given);
 	return [
 		...consumeFaults(given),
-		...require_arguments.faultIf("path" in given && !("contains" in given), "a path checks nothing without \"contains\"", "path"),
-		...require_arguments.faultIf(!hasMode, "say which message is meant: give pattern, contains or match"),
-		...require_arguments.faultIf(!("topic" in given || "pattern" in given), "give a topic or a pattern")
+		...require_kafka.faultIf("path" in given && !("contains" in given), "a path checks nothing without \"contains\"", "path"),
+		...require_kafka.faultIf(!hasMode, "say which message is meant: give pattern, contains or match"),
+		...require_kafka.faultIf(!("topic" in given || "pattern" in given), "give a topic or a pattern")
 	];
 }
 
 // src/operations/logs/arguments.ts
-const { count: count$1, jq: jq$1, name: name$1, seconds: seconds$1, text: text$1, timeout: timeout$1, toggle: toggle$1 } = require_arguments.argument_exports;
+const { count: count$1, jq: jq$1, name: name$1, seconds: seconds$1, text: text$1, timeout: timeout$1, toggle: toggle$1 } = require_kafka.argument_exports;
 const source = {
 	source: name$1("A name under logs.sources in agctl.yaml.", { help: "a log source in the config" }),
 	file: text$1("The path of a log file, in place of source.", {
@@ -835,7 +835,7 @@ const filter = {
 	message: text$1("Text that the message holds."),
 	match: jq$1("A jq predicate on an entry, such as .fields.orderId == \"ord-1\".", { help: "a jq predicate on an entry" }),
 	params: {
-		...require_arguments.params,
+		...require_kafka.params,
 		only: "command"
 	}
 };
@@ -857,7 +857,7 @@ const query = {
 	until: text$1("Close the window at this time.", { shown: "TIME" }),
 	limit: count$1("How many entries to return. The default is logs.defaults.limit, else 50.", { help: "how many entries to return" }),
 	within: {
-		...require_arguments.within,
+		...require_kafka.within,
 		only: "task"
 	}
 };
@@ -917,9 +917,9 @@ const logOperations = [
 		arguments: assert$1,
 		check: (given, task) => [
 			...readingFaults(given, task),
-			...require_arguments.faultIf("timeout" in given && "within" in given, "give either timeout or within", "within"),
-			...require_arguments.faultIf(!task && countOf(openings, given) === 0, "\"logs assert\" needs --since or --from-beginning"),
-			...require_arguments.faultIf(countOf(filterKeys, given) === 0 && given.not !== true, "say which entry is meant: give level, logger, message or match")
+			...require_kafka.waitingFaults(given),
+			...require_kafka.faultIf(!task && countOf(openings, given) === 0, "\"logs assert\" needs --since or --from-beginning"),
+			...require_kafka.faultIf(countOf(filterKeys, given) === 0 && given.not !== true, "say which entry is meant: give level, logger, message or match")
 		],
 		task: {
 			description: "Waits for a matching log entry, or asserts that there is none.",
@@ -941,7 +941,7 @@ const logOperations = [
 		name: "logs tail",
 		help: "Print each new entry of a log",
 		arguments: tail,
-		check: (given) => [...readingFaults(given), ...require_arguments.faultIf("duration" in given && "untilStopped" in given, "give either --duration or --until-stopped")],
+		check: (given) => [...readingFaults(given), ...require_kafka.endingFaults(given)],
 		command: { handlesSignals: true },
 		load: async () => (await Promise.resolve().then(() => require("./tail.js"))).tail
 	})
@@ -949,13 +949,13 @@ const logOperations = [
 function readingFaults(given, task) {
 	const sources = task ? "source, file and service" : "--source and --file";
 	return [
-		...require_arguments.faultIf(countOf([
+		...require_kafka.faultIf(countOf([
 			"source",
 			"file",
 			"service"
 		], given) !== 1, `give one of ${sources}`),
-		...require_arguments.faultIf(countOf(openings, given) > 1, "give only one of since, lookback and fromBeginning"),
-		...filterKeys.flatMap((key) => require_arguments.faultIf(given[key] === "", `${key} is empty`, key))
+		...require_kafka.faultIf(countOf(openings, given) > 1, "give only one of since, lookback and fromBeginning"),
+		...filterKeys.flatMap((key) => require_kafka.faultIf(given[key] === "", `${key} is empty`, key))
 	];
 }
 function countOf(keys, given) {
@@ -963,7 +963,7 @@ function countOf(keys, given) {
 }
 
 // src/operations/mocks/arguments.ts
-const { argumentOf, count, jq, json, name, required, seconds, text, timeout, toggle } = require_arguments.argument_exports;
+const { argumentOf, count, jq, json, name, required, seconds, text, timeout, toggle } = require_kafka.argument_exports;
 const address = (description) => text(description, {
 	shown: "HOST:PORT",
 	only: "command"
@@ -1015,7 +1015,7 @@ const mockOperations = [
 		name: "mock run",
 		help: "Serve the config's stubs, and print a line for each request",
 		arguments: run,
-		check: (given) => atMostOne(given, ["duration", "untilStopped"], "--duration or --until-stopped"),
+		check: require_kafka.endingFaults,
 		command: { handlesSignals: true },
 		load: async () => (await Promise.resolve().then(() => require("./run3.js"))).runMock
 	}),
@@ -1036,7 +1036,7 @@ const mockOperations = [
 		name: "mock stop",
 		help: "Stop a started mock, and fail if it could not answer a request",
 		arguments: stop,
-		check: (given) => atMostOne(given, [
+		check: (given) => require_kafka.atMostOne(given, [
 			"listen",
 			"pid",
 			"all"
@@ -1047,7 +1047,7 @@ const mockOperations = [
 		name: "mock assert",
 		help: "Judge the calls that a stub has received",
 		arguments: assert,
-		check: (given) => [...atMostOne(given, ["timeout", "within"], "timeout or within"), ...atMostOne(given, ["fromBeginning", "lookback"], "fromBeginning or lookback")],
+		check: (given) => [...require_kafka.waitingFaults(given), ...require_kafka.atMostOne(given, ["fromBeginning", "lookback"], "fromBeginning or lookback")],
 		task: {
 			description: "Judges the calls that a stub has received. Without expect, it needs one.",
 			output: {
@@ -1061,10 +1061,6 @@ const mockOperations = [
 		load: async () => (await Promise.resolve().then(() => require("./assertion3.js"))).prepareAssert
 	})
 ];
-function atMostOne(given, keys, choice) {
-	const [, second] = keys.filter((key) => key in given);
-	return require_arguments.faultIf(second !== void 0, `give either ${choice}`, second);
-}
 
 // src/operations/families.ts
 var families_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({

@@ -3,10 +3,11 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_path = require("node:path");
 const require_dist$1 = require("./dist4.js");
+const require_digest = require("./digest.js");
 const require_errors = require("./errors.js");
 const require_files = require("./files.js");
 const require_plural = require("./plural.js");
-const require_document_validators = require("./document.validators.js");
+const require_templates = require("./templates.js");
 const require_load = require("./load2.js");
 const require_loading = require("./loading.js");
 const require_manifest = require("./manifest.js");
@@ -18,7 +19,7 @@ var import_dist = require_dist$1.require_dist();
 const inspect = (invocation) => {
 	const path = invocation.operand("MANIFEST");
 	const bytes = manifestBytes(path);
-	const manifest = require_manifest.readManifest(bytes, path, new require_document_validators.Faults(path));
+	const manifest = require_manifest.readManifest(bytes, path, new require_templates.Faults(path));
 	const sections = [
 		"dependencies",
 		"actions",
@@ -35,7 +36,7 @@ const inspect = (invocation) => {
 		data: manifest,
 		text: [
 			`${manifest.name} ${manifest.version}`,
-			`integrity: ${require_manifest.integrityOf(bytes)}`,
+			`integrity: ${require_digest.fileDigestOf(bytes)}`,
 			...sections
 		].join("\n")
 	};

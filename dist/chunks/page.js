@@ -2447,7 +2447,7 @@ function tasksSection({ tasks, problems }, run, disclosure) {
 	const room = {
 		lines: 1e400,
 		width: 1e400,
-		commandLength: 1e400
+		commandLength: length
 	};
 	const problemsByTask = new Map(problems.map((problem) => [problem.task?.id, problem]));
 	const entryOf = (task) => {
@@ -2461,10 +2461,7 @@ function tasksSection({ tasks, problems }, run, disclosure) {
 		].map(([label, text]) => [label, label === "curl" ? text : require_wording.clip(text, length)]);
 		const line = summaryOf(require_files.standingOf(task), task.title, [task.kind, ...require_files.notesOn(task)].join(", "));
 		if (context.length === 0) return require_markup.element("div", { class: "task" }, line);
-		const body = preformatted(require_verdict.contextLines({ context }, {
-			...room,
-			commandLength: length
-		}), "exchange");
+		const body = preformatted(require_verdict.contextLines({ context }, room), "exchange");
 		return require_markup.element("details", { class: "task" }, require_markup.element("summary", {}, line), body);
 	};
 	const groups = [...require_files.groupByFile(shown)].map(([file, own]) => {
@@ -2591,8 +2588,11 @@ function renderPage(report, run, disclosure) {
 	const { status, headline, next, questions, warnings, problems, tasks } = report;
 	const { mark, style } = require_files.lookOfStatus(status);
 	const verdict = require_markup.element("h1", {}, require_markup.element("span", { class: style }, mark), " ", prose(headline));
-	const body = require_markup.element("body", {}, require_markup.element("header", { class: style }, verdict, next && require_markup.element("p", {}, prose(next))), questions.slice(0, 500).map(questionOf), leftOut(questions.length - 500, "question"), warnings.map((warning) => require_markup.element("aside", { class: "yellow" }, prose(warning))), problems.length > 0 && section(require_verdict.headingOf(problems), failuresOf(problems)), textSections(report), tableSection(require_tables.uncheckedTable(report)), tasks.some(({ file }) => file) ? tableSection(require_tables.filesTable(report)) : tasks.length > 0 && graphSection(report), tasksSection(report, run, disclosure), timelineSection(run, tasks), [effectTable(report, isPublic), ...require_tables.accountTables(report)].map(tableSection), require_markup.element("footer", {}, require_markup.element("small", {}, prose(`Run \`${run.created.runId}\`. Head digest \`${report.run?.head ?? ""}\``))));
+	const body = require_markup.element("body", {}, require_markup.element("header", { class: style }, verdict, next && require_markup.element("p", {}, prose(next))), questionsSection(questions.filter((question) => !require_questions.isOffer(question))), warnings.map((warning) => require_markup.element("aside", { class: "yellow" }, prose(warning))), problems.length > 0 && section(require_verdict.headingOf(problems), failuresOf(problems)), textSections(report), questionsSection(questions.filter(require_questions.isOffer)), tableSection(require_tables.uncheckedTable(report)), tasks.some(({ file }) => file) ? tableSection(require_tables.filesTable(report)) : tasks.length > 0 && graphSection(report), tasksSection(report, run, disclosure), timelineSection(run, tasks), [effectTable(report, isPublic), ...require_tables.accountTables(report)].map(tableSection), require_markup.element("footer", {}, require_markup.element("small", {}, prose(`Run \`${run.created.runId}\`. Head digest \`${report.run?.head ?? ""}\``))));
 	return `${HEAD}${require_markup.element("title", {}, require_wording.clip(headline, 200)).text}\n${body.text}\n</html>\n`;
+}
+function questionsSection(questions) {
+	return [questions.slice(0, 500).map(questionOf), leftOut(questions.length - 500, "question")];
 }
 function questionOf(question) {
 	const { label, explanation, instruction, answers, hint } = question;

@@ -25,7 +25,7 @@ function headerOf(headers, name) {
 	return Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1].toString();
 }
 function withDefaultHeaders(headers, defaults) {
-	const all = require_json.mapValues(headers, (value) => value);
+	const all = { ...headers };
 	for (const [name, value] of Object.entries(defaults)) if (value !== void 0 && headerOf(headers, name) === void 0) all[name] = value;
 	return all;
 }

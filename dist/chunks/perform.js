@@ -4,8 +4,9 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_attempt = require("./attempt3.js");
 const require_errors = require("./errors.js");
 const require_sqlite = require("./sqlite.js");
-const require_main_step = require("./main-step.js");
+const require_sat_out = require("./sat-out.js");
 const require_step = require("./step.js");
+const require_state_target = require("./state-target.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_open = require("./open.js");
@@ -106,26 +107,26 @@ function readScript({ env, folder }) {
 
 // src/github/once/perform.ts
 async function performOnce(step, session) {
-	require_sqlite.warmUpSqlite();
+	require_sqlite.warmUpSqliteLazily();
 	const { workingDirectory } = step.inputs;
 	const place = {
 		workingDirectory,
 		base: workingDirectory
 	};
 	const { carried, reruns } = earlierSteps(step);
-	require_step.claimIdentityInJob(step);
+	require_state_target.claimIdentityInJob(step);
 	const release = step.log.holdBack();
-	const attempt = await require_step.withStateTarget(step, (target) => {
-		require_step.printIdentity(step, target);
+	const attempt = await require_state_target.withStateTarget(step, (target) => {
+		require_state_target.printIdentity(step, target);
 		require_step.leaveToPostStep(step, { place });
 		return require_attempt.runOnce(session, {
 			...target,
 			workingDirectory,
 			script: readScript(step),
 			neighbours: carried,
-			ci: require_main_step.originOf(step),
-			decisions: () => require_main_step.readDecisions(step),
-			satOut: (attempts) => require_main_step.attemptsSatOut(step, attempts)
+			ci: require_sat_out.originOf(step),
+			decisions: () => require_sat_out.readDecisions(step),
+			satOut: (attempts) => require_sat_out.attemptsSatOut(step, attempts)
 		});
 	}).catch((error) => {
 		release(true);

@@ -2,7 +2,8 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_timers_promises = require("node:timers/promises");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
+const require_elapsed = require("./elapsed.js");
 const require_payload = require("./payload.js");
 const require_probe = require("./probe.js");
 const require_request = require("./request3.js");
@@ -19,7 +20,7 @@ async function ping({ interval, duration, ...args }, context) {
 	let total = 0;
 	let failed = 0;
 	while (!signal.aborted) {
-		const timestamp = require_kafka.wholeSecondTimestamp(Date.now());
+		const timestamp = require_group_by.wholeSecondTimestamp(Date.now());
 		const sentMs = performance.now();
 		const answer = await require_probe.probe(request, payload, context).catch(unlessStopped);
 		if (!answer) break;
@@ -29,27 +30,24 @@ async function ping({ interval, duration, ...args }, context) {
 			ping: ++total,
 			ok: !error,
 			status_code: status,
-			duration_ms: msSince(sentMs),
+			duration_ms: require_elapsed.msSince(sentMs),
 			timestamp
 		};
 		context.emit({
 			...line,
 			...error && { error }
 		});
-		if (duration !== void 0 && msSince(startMs) >= duration * 1e3) break;
+		if (duration !== void 0 && require_elapsed.msSince(startMs) >= duration * 1e3) break;
 		await (0, node_timers_promises.setTimeout)(interval * 1e3, void 0, { signal }).catch(unlessStopped);
 	}
 	context.emit({
 		summary: true,
 		total_pings: total,
 		failed_pings: failed,
-		duration_ms: msSince(startMs)
+		duration_ms: require_elapsed.msSince(startMs)
 	});
 	context.setExitCode(failed > 0 || total === 0 ? 1 : 0);
 	return null;
-}
-function msSince(startMs) {
-	return Math.trunc(performance.now() - startMs);
 }
 
 exports.ping = ping;

@@ -4,10 +4,10 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_digest = require("./digest.js");
 const require_json = require("./json.js");
 const require_template_text = require("./template-text.js");
-const require_budgets = require("./budgets.js");
+const require_known_secrets = require("./known-secrets.js");
 const require_size = require("./size.js");
 const require_requirements = require("./requirements.js");
-const require_document_validators = require("./document.validators.js");
+const require_templates = require("./templates.js");
 
 // src/workflow/plan-view.ts
 const worstFirst = [
@@ -30,7 +30,7 @@ function describePlan(plan, kinds) {
 		predictability: worstFirst.find((level) => predictabilities.has(level)),
 		requirements: require_requirements.requirementsOf(plan, kinds),
 		budget: {
-			limits: require_budgets.asBudgets({
+			limits: require_known_secrets.asBudgets({
 				...runtime.graphLimits,
 				...runtime.limits
 			}),
@@ -45,7 +45,7 @@ function describePlan(plan, kinds) {
 function describeTask(task, { runtime }, kinds) {
 	const { id, work, needs, expansion, memoryWrites, retry, failure, compensate, reconcile } = task;
 	const { always, teardown, precondition, approval, scope, idempotency, after } = task;
-	const agentInput = work.type === "call" && require_template_text.runsAgent(kinds, task) ? require_document_validators.fieldsOf(work.call.input) : void 0;
+	const agentInput = work.type === "call" && require_template_text.runsAgent(kinds, task) ? require_templates.fieldsOf(work.call.input) : void 0;
 	const timeoutOf = (call, own) => own ?? (call?.kind.startsWith("process.") ? null : runtime.defaultTimeoutSeconds);
 	return {
 		id,

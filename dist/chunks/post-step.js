@@ -7,6 +7,8 @@ const require_errors = require("./errors.js");
 const require_fold = require("./fold.js");
 const require_step = require("./step.js");
 const require_outcome = require("./outcome2.js");
+const require_teardown_terms = require("./teardown-terms.js");
+const require_state_target = require("./state-target.js");
 const require_process = require("./process.js");
 
 // src/github/post-step.ts
@@ -19,7 +21,7 @@ async function runPostStep(handoverFile, stopping) {
 		if (wasAlive) new require_step.Log(secrets).print("The step had not been told of the cancel. It is stopped now.");
 		handover = require_step.readHandover(handoverFile);
 		if (!handover) return;
-		const env = handover.teardown ? require_step.environmentUnder(handover.teardown, process.env) : process.env;
+		const env = handover.teardown ? require_teardown_terms.environmentUnder(handover.teardown, process.env) : process.env;
 		const step = new require_step.Step(env, secrets, toolkit, handover);
 		const attempt = await finishAttempt(step, handover);
 		if (!attempt) return;
@@ -29,14 +31,11 @@ async function runPostStep(handoverFile, stopping) {
 	} catch (error) {
 		const teardowns = handover?.teardown?.taskIds.join(", ");
 		new require_step.Log(secrets).warn(handover?.ended ? `The attempt had ended, and its reports may be incomplete: ${require_errors.messageOf(error)}` : `The interrupted attempt could not be sealed: ${require_errors.messageOf(error)}. A re-run asks about what it cannot know.` + (teardowns ? ` These teardowns may not have run: ${teardowns}.` : ""));
-	} finally {
-		await toolkit.close();
-		require_step.exitSoon();
 	}
 }
 async function finishAttempt(step, { ended, storeDigest, place, teardown }) {
 	const session = step.openSession();
-	const reading = step.inputs.isOnce ? Promise.reject(/* @__PURE__ */ new Error("a script has no workflow file")) : require_step.readRequest(step, session);
+	const reading = step.inputs.isOnce ? Promise.reject(/* @__PURE__ */ new Error("a script has no workflow file")) : require_teardown_terms.readRequest(step, session);
 	const [read] = await Promise.allSettled([reading]);
 	if (read.status === "fulfilled") {
 		const { plan, inputs } = read.value.request;
@@ -60,10 +59,10 @@ async function finishAttempt(step, { ended, storeDigest, place, teardown }) {
 	const { resumeFrom } = step.inputs;
 	const reload = teardown && (async () => {
 		const { request } = await reading;
-		require_step.assertTermsHold(teardown, request.plan, step.env);
+		require_teardown_terms.assertTermsHold(teardown, request.plan, step.env);
 		return request;
 	});
-	return require_step.withStateTarget(step, (target) => require_interrupted.sealInterrupted(session, {
+	return require_state_target.withStateTarget(step, (target) => require_interrupted.sealInterrupted(session, {
 		...target,
 		resumeFrom,
 		place,

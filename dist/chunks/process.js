@@ -2,7 +2,6 @@
 
 let node_child_process = require("node:child_process");
 let node_fs = require("node:fs");
-let node_fs_promises = require("node:fs/promises");
 let node_os = require("node:os");
 let node_path = require("node:path");
 let node_readline = require("node:readline");
@@ -61,14 +60,6 @@ var ToolkitProcess = class {
 	}
 	warmUp() {
 		this.running ??= this.start();
-	}
-	async close() {
-		this.stop();
-		await Promise.allSettled([(0, node_fs_promises.rm)(this.folder, {
-			recursive: true,
-			force: true,
-			maxRetries: 3
-		})]);
 	}
 	stop() {
 		this.running?.child.kill("SIGKILL");

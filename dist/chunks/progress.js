@@ -127,13 +127,17 @@ function progressPrinter(write, { colour, live, columns = () => 80 }) {
 }
 function unendedIn(run, file) {
 	const ids = (filesIn(run.workflow).get(file) ?? []).map(({ id }) => id);
-	return new Set(ids.filter((id) => ["pending", "running"].includes(require_run.historyOf(run, id).state)));
+	return new Set(ids.filter((id) => !require_run.historyOf(run, id).current || endedEarlier(run, id)));
+}
+function endedEarlier(run, id) {
+	const { current } = require_run.historyOf(run, id);
+	return current !== void 0 && current.attempt !== run.attempts.at(-1)?.attempt;
 }
 function fileLines(run, file) {
 	const tasks = (filesIn(run.workflow).get(file) ?? []).map((outline) => require_task_rows.taskRowOf(run, outline)).filter(require_task_rows.isShown);
 	const row = require_files.fileRowOf(file, tasks);
 	const { mark, style } = require_files.looks[row.standing];
-	const lines = require_files.isQuiet(row) ? [] : tasks.map((task) => taskLine(task, task.title));
+	const lines = (require_files.isQuiet(row) ? [] : tasks.filter(({ id }) => !endedEarlier(run, id))).map((task) => taskLine(task, task.title));
 	return [[
 		[style, `${mark} `],
 		file,

@@ -78,13 +78,7 @@ var StandIns = class {
 		return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.inText(key), this.inValue(item)]));
 	}
 	replace(text, replacement) {
-		let result = "";
-		let position = 0;
-		for (let found; found = this.phrases.find(text, position); position = found.end) {
-			const spelling = text.slice(found.start, found.end);
-			result += text.slice(position, found.start) + replacement(this.names.get(spelling) ?? "", spelling);
-		}
-		return result + text.slice(position);
+		return this.phrases.replace(text, (spelling) => replacement(this.names.get(spelling) ?? "", spelling));
 	}
 	nameCutValues(text) {
 		let result = "";

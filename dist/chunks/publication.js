@@ -3,7 +3,6 @@
 const require_run = require("./run.js");
 const require_public_facts = require("./public-facts.js");
 const require_decision = require("./decision.js");
-const require_model = require("./model.js");
 const require_fold = require("./fold.js");
 const require_json = require("./json.js");
 const require_workspace = require("./workspace.js");
@@ -91,7 +90,7 @@ var Publication = class {
 	}
 	reportOf(report) {
 		const { text, optional } = this;
-		const named = {
+		return {
 			...this.withHead(report),
 			headline: text(report.headline),
 			next: optional(report.next),
@@ -121,10 +120,6 @@ var Publication = class {
 				...decision,
 				taskName: optional(decision.taskName)
 			}))
-		};
-		return {
-			...named,
-			annotations: require_model.annotationsOfReport(named)
 		};
 	}
 	text = (text) => maskAroundAnswers(text, (part) => this.standIns.inText(part), (line, task) => {

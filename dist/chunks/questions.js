@@ -26,9 +26,10 @@ const instructions = {
 	reprint: "This attempt could not save its state. Paste these before re-running:"
 };
 function questionsOf(run) {
-	const questions = (run.attempts.at(-1)?.questions ?? []).map((question) => openQuestion(run, question));
-	const isOffer = ({ reason }) => Number(reason === "offer");
-	return questions.sort((left, right) => isOffer(left) - isOffer(right));
+	return (run.attempts.at(-1)?.questions ?? []).map((question) => openQuestion(run, question)).sort((left, right) => Number(isOffer(left)) - Number(isOffer(right)));
+}
+function isOffer({ reason }) {
+	return reason === "offer";
 }
 function markedTitle({ title, taskName }) {
 	return taskName && title.startsWith(`${taskName} `) ? `\`${taskName}\`${title.slice(taskName.length)}` : title;
@@ -42,8 +43,8 @@ function openQuestion(run, question) {
 		reason,
 		waits: reason !== "offer" && reason !== "reprint",
 		label: labels[reason] ?? "Blocked",
-		taskId,
 		taskName,
+		file: taskId && require_task_names.fileOf(run, taskId),
 		title: named ?? `${taskName ? `\`${taskName}\`` : "The run"} has a question (${reason}; the details are withheld)`,
 		explanation,
 		hint,
@@ -56,6 +57,12 @@ function openQuestion(run, question) {
 	};
 }
 
+Object.defineProperty(exports, "isOffer", {
+  enumerable: true,
+  get: function () {
+    return isOffer;
+  }
+});
 Object.defineProperty(exports, "markedTitle", {
   enumerable: true,
   get: function () {

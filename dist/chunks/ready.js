@@ -1,26 +1,26 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_expected = require("./expected.js");
 const require_operations = require("./operations.js");
 const require_within = require("./within.js");
 const require_send = require("./send.js");
 const require_probe = require("./probe.js");
 const require_service = require("./service.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 
 // src/operations/http/ready.ts
 async function prepareReady(args, context) {
 	const { service, timeout } = args;
 	const names = service === void 0 ? await require_service.serviceNames(context) : [service];
-	if (names.length === 0) throw require_kafka.configError(`${context.task ? "there are" : "the config has"} no services, so there is nothing to check`);
+	if (names.length === 0) throw require_group_by.configError(`${context.task ? "there are" : "the config has"} no services, so there is nothing to check`);
 	const checks = [];
 	for (const name of names) {
 		const found = await require_service.serviceOf(context, name, "service");
 		checks.push({
 			name,
-			url: require_arguments.joinUrl(found.baseUrl, found.healthPath ?? "/"),
+			url: require_kafka.joinUrl(found.baseUrl, found.healthPath ?? "/"),
 			headers: require_send.headersOf({}, await require_service.headersOfService(found, context.task), { generators: context.generators }),
 			timeoutSeconds: timeout ?? found.timeoutSeconds
 		});
@@ -29,7 +29,7 @@ async function prepareReady(args, context) {
 		async effect() {
 			const connector = await context.connector();
 			const scopes = checks.map(({ url }) => connector.checkUrl(url));
-			const urls = checks.map(({ url }) => require_arguments.requestedUrl(url));
+			const urls = checks.map(({ url }) => require_kafka.requestedUrl(url));
 			const scope = scopes.includes("runner") ? "runner" : "external";
 			return {
 				...require_operations.observation(scope),
@@ -44,7 +44,7 @@ function assertReady(checks, args, context, trace = {}) {
 	return require_within.within(args.within, context.signal, async (lateMs) => {
 		const answers = await Promise.all(checks.map(async ({ name, ...check }) => ({
 			name,
-			url: require_arguments.requestedUrl(check.url),
+			url: require_kafka.requestedUrl(check.url),
 			...await require_probe.probe({
 				...check,
 				method: "GET",
@@ -68,7 +68,7 @@ function assertReady(checks, args, context, trace = {}) {
 		};
 		if (result.all_ready) return require_expected.asExpected(result, context, []);
 		const names = down.map(({ name }) => name).join(", ");
-		throw new require_kafka.OperationError("AssertionError", `${names} ${down.length === 1 ? "is" : "are"} not ready`, {
+		throw new require_group_by.OperationError("AssertionError", `${names} ${down.length === 1 ? "is" : "are"} not ready`, {
 			result,
 			detail: result,
 			output: result,

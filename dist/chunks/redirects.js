@@ -1,9 +1,9 @@
 "use strict";
 
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_redirect = require("./redirect.js");
 const require_status_outcome = require("./status-outcome.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 
 // src/operations/http/redirects.ts
 const aboutTheBody = /^(?:content-(?:type|length|encoding|language|location)|idempotency-key)$/i;
@@ -25,7 +25,7 @@ function redirected(hops, { service }, connector, secrets) {
 	const body = becomesGet ? void 0 : sent.body;
 	const leavesOrigin = url.origin !== sent.url.origin;
 	const scope = connector.checkUrl(url);
-	if (!require_arguments.onlyObserves(method) && scope !== "runner" && connector.checkUrl(sent.url) === "runner") throw refusal(`it would take a ${method} from an ephemeral host to ${url.host}, which is not one`);
+	if (!require_kafka.onlyObserves(method) && scope !== "runner" && connector.checkUrl(sent.url) === "runner") throw refusal(`it would take a ${method} from an ephemeral host to ${url.host}, which is not one`);
 	if (leavesOrigin && body !== void 0 && holdsSecret(body, secrets)) throw refusal(`it would take a secret in the body to another origin, ${url.origin}`);
 	const defaults = Object.keys({
 		...service?.headers,
@@ -48,11 +48,11 @@ function holdsSecret(body, secrets) {
 	return typeof body === "string" ? secrets.redactText(body) !== body : secrets.occurInBytes(body);
 }
 function refusal(reason) {
-	return new require_kafka.OperationError("ConnectionError", `the redirect is not followed: ${reason}`);
+	return new require_group_by.OperationError("ConnectionError", `the redirect is not followed: ${reason}`);
 }
 function outcomeOfHops(hops, last) {
 	return furthest(hops.flatMap(({ sent, response }, index) => {
-		if (index > 0 && require_arguments.onlyObserves(sent.method)) return [];
+		if (index > 0 && require_kafka.onlyObserves(sent.method)) return [];
 		if (index === hops.length - 1 && last) return last;
 		return response ? require_status_outcome.outcomeOfStatus(response.status_code) : "uncertain";
 	}));

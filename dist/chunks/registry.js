@@ -4,7 +4,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_provider_kinds = require("./provider-kinds.js");
 const require_source_findings = require("./source-findings.js");
 const require_traits = require("./traits.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 const require_operations = require("./operations.js");
 const require_ucs2length$1 = require("./ucs2length.js");
 
@@ -312,15 +312,10 @@ const agentDescriptor = {
 	kind: "agent",
 	description: "Runs a model with instructions, tools and limits.",
 	output: { fields: ["text", "usage"] },
-	inputSchema: {
-		type: "object",
-		additionalProperties: false,
-		required: ["instructions", "with"],
-		properties: {
-			instructions: { type: "string" },
-			with: { type: "object" }
-		}
-	},
+	inputSchema: fields(["instructions", "with"], {
+		instructions: { type: "string" },
+		with: { type: "object" }
+	}),
 	traits: require_provider_kinds.modelCallTraits,
 	predictability: "requires_execution",
 	runsAgent: true,
@@ -361,7 +356,7 @@ function descriptorOf(operation) {
 	return {
 		kind,
 		policyName: kind,
-		inputSchema: require_arguments.schemaOf(table),
+		inputSchema: require_kafka.schemaOf(table),
 		predictability: "requires_execution",
 		expectations: keysOf((argument) => "evaluator" in argument),
 		secretFields: keysOf(({ secret }) => secret === "fields"),
@@ -381,10 +376,10 @@ const peerDescriptors = [{
 	kind: "mcp.call",
 	policyName: "mcp.call",
 	description: "Calls a tool of an MCP server.",
-	inputSchema: require_arguments.schemaOf({
-		server: require_arguments.required(require_arguments.text("A name under spec.mcpServers.")),
-		tool: require_arguments.required(require_arguments.text("A tool that the server lists.")),
-		arguments: require_arguments.json("The tool's input.", { schema: { type: "object" } })
+	inputSchema: require_kafka.schemaOf({
+		server: require_kafka.required(require_kafka.text$1("A name under spec.mcpServers.")),
+		tool: require_kafka.required(require_kafka.text$1("A tool that the server lists.")),
+		arguments: require_kafka.json("The tool's input.", { schema: { type: "object" } })
 	}),
 	traits: mcpTraits,
 	predictability: "requires_execution",
@@ -401,10 +396,10 @@ const peerDescriptors = [{
 		"history",
 		"metadata"
 	] },
-	inputSchema: require_arguments.schemaOf({
-		peer: require_arguments.required(require_arguments.text("A name under spec.a2aPeers.")),
-		messageId: require_arguments.required(require_arguments.text("An id for the message, unique at the peer.")),
-		message: require_arguments.required(require_arguments.text("What the agent is asked to do."))
+	inputSchema: require_kafka.schemaOf({
+		peer: require_kafka.required(require_kafka.text$1("A name under spec.a2aPeers.")),
+		messageId: require_kafka.required(require_kafka.text$1("An id for the message, unique at the peer.")),
+		message: require_kafka.required(require_kafka.text$1("What the agent is asked to do."))
 	}),
 	traits: a2aTraits,
 	predictability: "requires_execution",
@@ -418,33 +413,28 @@ const scalar = { type: [
 	"boolean"
 ] };
 function commandSchema(more = {}) {
-	return {
-		type: "object",
-		additionalProperties: false,
-		required: ["command"],
-		properties: {
-			command: {
-				type: "array",
-				minItems: 1,
-				items: scalar,
-				description: "The program and its arguments."
-			},
-			shell: {
-				enum: ["bash"],
-				description: "The words after the script are the values of its placeholders."
-			},
-			env: {
-				type: "object",
-				additionalProperties: scalar,
-				description: "Variables for the process. A value may be a secret reference."
-			},
-			cwd: {
-				type: "string",
-				description: "The folder to start in, relative to the working directory."
-			},
-			...more
-		}
-	};
+	return fields(["command"], {
+		command: {
+			type: "array",
+			minItems: 1,
+			items: scalar,
+			description: "The program and its arguments."
+		},
+		shell: {
+			enum: ["bash"],
+			description: "The words after the script are the values of its placeholders."
+		},
+		env: {
+			type: "object",
+			additionalProperties: scalar,
+			description: "Variables for the process. A value may be a secret reference."
+		},
+		cwd: {
+			type: "string",
+			description: "The folder to start in, relative to the working directory."
+		},
+		...more
+	});
 }
 const commandOutput = {
 	fields: [
@@ -502,13 +492,7 @@ const processDescriptors = [
 		kind: "builtin.shell.exec",
 		description: "Runs the command of a declared action, with only the variables that it names.",
 		output: {
-			fields: [
-				"status",
-				"changed",
-				"exitCode",
-				"stdout",
-				"stderr"
-			],
+			...withStatus("exitCode", "stdout", "stderr"),
 			outcome: "exitCode"
 		},
 		inputSchema: {

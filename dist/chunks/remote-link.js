@@ -12,9 +12,8 @@ const require_registry = require("./registry.js");
 const require_store = require("./store.js");
 const require_memory = require("./memory.js");
 const require_poll = require("./poll.js");
-const require_known_secrets = require("./known-secrets.js");
-const require_file_store = require("./file-store.js");
-const require_graph = require("./graph.js");
+const require_render = require("./render.js");
+const require_situation = require("./situation.js");
 const require_template_text = require("./template-text.js");
 const require_entry_series = require("./entry-series.js");
 const require_public_facts = require("./public-facts.js");
@@ -146,8 +145,8 @@ function decode(bytes, what) {
 const whyWithheld = "forks can read the cache of a public repository";
 const keyRemedy = "Set the encryption-key input to a secret, made with: openssl rand -base64 32";
 function assertNoOutputIsNeeded(plan, mutations) {
-	const graph = new require_graph.TaskGraph(plan);
-	const readByCompensations = new Map(require_graph.outputReadsIn(plan.tasks.flatMap(({ compensate }) => compensate?.call.input ?? [])));
+	const graph = new require_situation.TaskGraph(plan);
+	const readByCompensations = new Map(require_situation.outputReadsIn(plan.tasks.flatMap(({ compensate }) => compensate?.call.input ?? [])));
 	for (const [id, subject] of mutations) {
 		const isRepeatable = subject?.effect ? require_effect.safeToRepeat(subject.effect) && !subject.effect.skipsExisting : graph.find(id)?.idempotency !== void 0;
 		const [read] = graph.readsOf(id);
@@ -174,7 +173,7 @@ function keepsCommits({ store, encryptionKey }) {
 const STARTS_EMPTY = "Long-term memory starts empty, and is lost with this runner";
 async function restoreMemory(history, request) {
 	const { plan, ci, store } = request;
-	if (!require_known_secrets.plansIn(plan).some(usesMemory)) return { plan };
+	if (!require_render.plansIn(plan).some(usesMemory)) return { plan };
 	const without = (cause, remedy = "") => ({
 		plan: {
 			...plan,
@@ -344,16 +343,13 @@ var Claim = class {
 	reminders;
 	constructor(store, stateId) {
 		this.store = store;
+		const saving = "claim the state in";
 		this.series = new require_entry_series.EntrySeries(store, `agentctl-${stateId}-claim-`, {
-			reading: "read the state from",
-			saving: "claim the state in",
+			saving,
 			delaysMs: CLAIM_DELAYS_MS,
 			digits: 1
 		});
-		this.reminders = new require_entry_series.EntrySeries(store, `agentctl-${stateId}-heir-`, {
-			reading: "read the state from",
-			saving: "claim the state in"
-		});
+		this.reminders = new require_entry_series.EntrySeries(store, `agentctl-${stateId}-heir-`, { saving });
 	}
 	async holder() {
 		const [claim, reminder] = this.store.lossless ? [this.series.at(1)] : [this.series.newest(), this.reminders.newest()];
@@ -417,7 +413,7 @@ function unpackPart(packed) {
 	};
 }
 function addFile(files, digest, content) {
-	if (!(content instanceof Uint8Array) || require_file_store.fileDigestOf(content) !== digest) throw new Error(`the checkpoint is damaged: the file ${String(digest)} does not match its digest`);
+	if (!(content instanceof Uint8Array) || require_digest.fileDigestOf(content) !== digest) throw new Error(`the checkpoint is damaged: the file ${String(digest)} does not match its digest`);
 	files.set(digest, content);
 }
 function parseIndex(line) {
@@ -518,10 +514,7 @@ var RemoteState = class {
 		this.target = target;
 		this.id = id;
 		this.claim = new Claim(target.store, id);
-		this.series = new require_entry_series.EntrySeries(target.store, `agentctl-${id}-checkpoint-`, {
-			reading: "read the state from",
-			saving: "save a checkpoint to"
-		});
+		this.series = new require_entry_series.EntrySeries(target.store, `agentctl-${id}-checkpoint-`, { saving: "save a checkpoint to" });
 	}
 	async whileHeld(options, work) {
 		this.hold = await takeHold(this.target.store, this.id, options);

@@ -4,28 +4,23 @@ let node_path = require("node:path");
 const require_config = require("./config.js");
 const require_text_file = require("./text-file2.js");
 const require_digest = require("./digest.js");
+const require_group_by = require("./group-by.js");
 const require_kafka = require("./kafka.js");
-const require_arguments = require("./arguments.js");
 const require_operations = require("./operations.js");
 const require_dialects = require("./dialects.js");
 const require_target = require("./target.js");
 
 // src/operations/database/databases.ts
-var Databases = class {
-	drivers = /* @__PURE__ */ new Map();
-	driverFor(target) {
-		const key = JSON.stringify([target.dialect.name, target.settings]);
-		const driver = this.drivers.get(key) ?? target.createDriver();
-		this.drivers.set(key, driver);
-		return driver;
-	}
-	async close() {
-		for (const created of await Promise.allSettled(this.drivers.values())) if (created.status === "fulfilled") created.value.close();
-	}
-};
-const createDatabases = () => new Databases();
+const createDrivers = () => /* @__PURE__ */ new Map();
 function driverFor(target, context) {
-	return context.shared(createDatabases, (databases) => databases.close()).driverFor(target);
+	const drivers = context.shared(createDrivers, closeAll);
+	const key = JSON.stringify([target.dialect.name, target.settings]);
+	const driver = drivers.get(key) ?? target.createDriver();
+	drivers.set(key, driver);
+	return driver;
+}
+async function closeAll(drivers) {
+	for (const created of await Promise.allSettled(drivers.values())) if (created.status === "fulfilled") created.value.close();
 }
 const errorTypes = {
 	settings: "ConfigError",
@@ -39,7 +34,7 @@ function reported(error, target, call = {}) {
 	const { stage, message, details } = error;
 	const { passing, outcome = "not_applied", code, hint } = details;
 	const isInSql = stage === "statement" || stage === "timeout";
-	return new require_kafka.OperationError(errorTypes[stage], message, {
+	return new require_group_by.OperationError(errorTypes[stage], message, {
 		detail: isInSql ? { ...code && { sqlstate: code } } : {
 			driver: target.dialect.name,
 			config: target.shown
@@ -83,7 +78,7 @@ async function resolveRequest(args, mode, context, { strictNames = false } = {})
 	} catch (error) {
 		throw reported(error, target, { at });
 	}
-	require_kafka.refuseUnusedParams(params, statements.flatMap((statement) => [...statement.params.keys()]), "the SQL", context.task?.call);
+	require_group_by.refuseUnusedParams(params, statements.flatMap((statement) => [...statement.params.keys()]), "the SQL", context.task?.call);
 	const summary = summarise(args, target, statements, context);
 	const limits = limitsOf(args, context);
 	async function use(work) {
@@ -155,7 +150,7 @@ async function sourceOf({ template, sql = "", sqlFile }, mode, context) {
 	});
 	if (entry.mode !== mode) {
 		const remedy = mode === "write" ? "db execute needs \"mode: write\"" : "only db execute runs it";
-		throw require_kafka.configError(`the template "${template}" has mode ${entry.mode}: ${remedy}`, {
+		throw require_group_by.configError(`the template "${template}" has mode ${entry.mode}: ${remedy}`, {
 			at: "template",
 			detail: {
 				template,
@@ -175,9 +170,8 @@ function withPlainLineEnds(text) {
 }
 function summarise(args, target, statements, { secrets }) {
 	const line = secrets.redactText(args.template ?? args.sqlFile ?? args.sql ?? "").replace(/\s+/g, " ").trim();
-	const shown = line.length > SHOWN_SQL_LENGTH ? `${line.slice(0, SHOWN_SQL_LENGTH)}…` : line;
 	const used = new Map(statements.flatMap(({ params }) => [...params]));
-	return [`${shown} on ${target.name}`, ...require_arguments.paramPreviews(used, secrets)].join(", ");
+	return [`${require_kafka.cut(line, SHOWN_SQL_LENGTH)} on ${target.name}`, ...require_kafka.paramPreviews(used, secrets)].join(", ");
 }
 
 Object.defineProperty(exports, "driverFor", {

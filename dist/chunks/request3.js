@@ -2,8 +2,8 @@
 
 const require_config = require("./config.js");
 const require_locate = require("./locate.js");
+const require_group_by = require("./group-by.js");
 const require_kafka = require("./kafka.js");
-const require_arguments = require("./arguments.js");
 const require_send = require("./send.js");
 const require_json = require("./json.js");
 const require_service = require("./service.js");
@@ -23,8 +23,8 @@ function partOfFlag(text) {
 	};
 }
 function checked(part, field) {
-	if (part.path === void 0 === (part.text === void 0)) throw require_kafka.configError(`the part "${field}" needs either a path or a text`, { at: "files" });
-	if (part.contentType !== void 0 && !/^[\w.+-]+\/[ -~]+$/.test(part.contentType)) throw require_kafka.configError(`the content type of the part "${field}" must be like image/png`, { at: "files" });
+	if (part.path === void 0 === (part.text === void 0)) throw require_group_by.configError(`the part "${field}" needs either a path or a text`, { at: "files" });
+	if (part.contentType !== void 0 && !/^[\w.+-]+\/[ -~]+$/.test(part.contentType)) throw require_group_by.configError(`the content type of the part "${field}" must be like image/png`, { at: "files" });
 	return part;
 }
 
@@ -36,8 +36,8 @@ async function buildRequest(args, context) {
 	};
 	const { template, service, url, timeoutSeconds, matchesBody } = await targetOf(args, context, bindings);
 	const method = args.method ?? template?.method ?? "GET";
-	if (!require_send.httpToken.test(method)) throw require_kafka.configError(`"${method}" is not an HTTP method`, { at: "method" });
-	require_arguments.refuse(require_arguments.withinFaults(args, method, context.task));
+	if (!require_send.httpToken.test(method)) throw require_group_by.configError(`"${method}" is not an HTTP method`, { at: "method" });
+	require_kafka.refuse(require_kafka.withinFaults(args, method, context.task));
 	const hasOtherBody = (args.text ?? args.bodyFile ?? args.form ?? args.files) !== void 0;
 	const headers = {
 		...args.headers,
@@ -45,13 +45,13 @@ async function buildRequest(args, context) {
 	};
 	const defaults = service?.baseUrl.origin === url.origin ? await require_service.headersOfRequestTo(service, context.task) : {};
 	const request = {
-		url: Object.assign(new URL(url), args.query && { search: require_arguments.withQuery(url.search, args.query) }),
+		url: Object.assign(new URL(url), args.query && { search: require_kafka.withQuery(url.search, args.query) }),
 		target: url,
 		service,
 		matchesBody,
 		method,
 		headers: require_send.headersOf(template?.headers ?? {}, headers, bindings, defaults),
-		body: hasOtherBody ? null : require_kafka.overTemplate(template?.body, args.body, {
+		body: hasOtherBody ? null : require_group_by.overTemplate(template?.body, args.body, {
 			...bindings,
 			braces: "content"
 		}),
@@ -69,12 +69,12 @@ async function buildRequest(args, context) {
 		args.params ?? null
 	]);
 	if (template) {
-		const used = require_kafka.paramNames([
+		const used = require_group_by.paramNames([
 			template.path,
 			template.headers,
 			template.body ?? null
 		]);
-		require_kafka.refuseUnusedParams(args.params, used, `the template "${String(args.template)}"`, context.task?.call);
+		require_group_by.refuseUnusedParams(args.params, used, `the template "${String(args.template)}"`, context.task?.call);
 	}
 	return request;
 }
@@ -84,7 +84,7 @@ function authorizationOf({ basic, bearer = "" }) {
 }
 async function targetOf(args, context, bindings) {
 	if (args.url !== void 0) {
-		const url = require_arguments.parseUrl(filledArgument("url", args, context), "the url", "url");
+		const url = require_kafka.parseUrl(filledArgument("url", args, context), "the url", "url");
 		const config = context.search && require_locate.findConfig(context.search) !== void 0 ? await context.config() : void 0;
 		return {
 			url,
@@ -92,8 +92,8 @@ async function targetOf(args, context, bindings) {
 			matchesBody: config?.major === 1
 		};
 	}
-	if (context.task && (args.service ?? args.template) === void 0 && require_arguments.isAbsolute(args.path ?? "")) {
-		const url = require_arguments.parseUrl(filledArgument("path", args, context), "the target", "path");
+	if (context.task && (args.service ?? args.template) === void 0 && require_kafka.isAbsolute(args.path ?? "")) {
+		const url = require_kafka.parseUrl(filledArgument("path", args, context), "the target", "path");
 		const service = await require_service.serviceAt(context, url, await require_service.serviceNames(context));
 		return {
 			url,
@@ -110,13 +110,13 @@ async function targetOf(args, context, bindings) {
 		detail: { name }
 	});
 	const service = template ? await require_service.serviceOf(context, template.service, "template") : await require_service.serviceOf(context, args.service, args.service === void 0 ? "path" : "service");
-	const path = template ? require_arguments.fillUrl(template.path, bindings) : filledArgument("path", args, context);
+	const path = template ? require_kafka.fillUrl(template.path, bindings) : filledArgument("path", args, context);
 	const matchesBody = (template !== void 0 || !service.origin) && (await context.config()).major === 1;
 	const { baseUrl, timeoutSeconds } = service;
 	return {
 		template,
 		service,
-		url: require_arguments.joinUrl(baseUrl, path),
+		url: require_kafka.joinUrl(baseUrl, path),
 		timeoutSeconds,
 		matchesBody
 	};
@@ -124,14 +124,14 @@ async function targetOf(args, context, bindings) {
 function filledArgument(key, args, { task }) {
 	const { [key]: text = "", params } = args;
 	if (!params || Object.keys(params).length === 0) {
-		require_arguments.refuseUnfilled(task?.writtenText(key) ?? text, key);
+		require_kafka.refuseUnfilled(task?.writtenText(key) ?? text, key);
 		return text;
 	}
-	const filled = require_arguments.fillUrl(text, {
+	const filled = require_kafka.fillUrl(text, {
 		params,
-		generators: require_kafka.Generators.off
+		generators: require_group_by.Generators.off
 	});
-	require_kafka.refuseUnusedParams(params, require_kafka.paramNames(text), `the ${key}`, task?.call);
+	require_group_by.refuseUnusedParams(params, require_group_by.paramNames(text), `the ${key}`, task?.call);
 	return filled;
 }
 

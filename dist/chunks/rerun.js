@@ -9,8 +9,7 @@ const require_labels = require("./labels.js");
 const require_run = require("./run.js");
 const require_failure = require("./failure.js");
 const require_attempt = require("./attempt.js");
-const require_graph = require("./graph.js");
-const require_list_twins = require("./list-twins.js");
+const require_situation = require("./situation.js");
 const require_upstream_rules = require("./upstream-rules.js");
 const require_suggest = require("./suggest.js");
 const require_steps = require("./steps.js");
@@ -22,11 +21,12 @@ const require_known_secrets = require("./known-secrets.js");
 const require_list_items = require("./list-items.js");
 const require_run_context = require("./run-context.js");
 const require_history = require("./history.js");
-const require_task_templates = require("./task-templates.js");
+const require_render = require("./render.js");
 const require_digest = require("./digest.js");
 const require_template_text = require("./template-text.js");
 const require_errors = require("./errors.js");
 const require_policy = require("./policy.js");
+const require_load = require("./load2.js");
 const require_replay = require("./replay.js");
 const require_columns = require("./columns.js");
 const require_next_steps = require("./next-steps.js");
@@ -98,7 +98,7 @@ function isAppliedForGood({ situation }, task) {
 function subjectNow({ context, values, renewed }, task) {
 	const stored = values.lookupFor(task);
 	const isUnknown = (path) => path[0] === "tasks" && renewed.has(path[1] ?? "") && (path[2] !== "output" || !values.productOf(path[1] ?? ""));
-	if (Object.values(task.vars).flatMap(require_task_templates.pathsOf).some(isUnknown)) return Promise.resolve(void 0);
+	if (Object.values(task.vars).flatMap(require_render.pathsOf).some(isUnknown)) return Promise.resolve(void 0);
 	const lookup = (path) => isUnknown(path) ? void 0 : stored(path);
 	return require_look_ahead.drySubject(context, task, values, lookup).catch(require_look_ahead.unforeseeable);
 }
@@ -125,7 +125,7 @@ async function unmetContract({ context, values }, task, presence, ruling) {
 	const isOwnResult = presence.state !== "applied" || presence.proof === "result";
 	try {
 		if (isOwnResult && !withheld && output !== void 0) await require_attempt.assertOutputSchema(task, output);
-		if (task.produces && !files) await require_attempt.producedPaths(context.place.workingDirectory, require_task_templates.render(task.produces, values.lookupFor(task)));
+		if (task.produces && !files) await require_attempt.producedPaths(context.place.workingDirectory, require_render.render(task.produces, values.lookupFor(task)));
 		return;
 	} catch (error) {
 		if (!(error instanceof require_failure.TaskError)) throw error;
@@ -150,7 +150,7 @@ function willChangeOutside({ situation, context }, { id, work }) {
 }
 function unreadablePath({ values, renewed, roots }, task) {
 	if (!roots.has(task.id) || task.work.type !== "call" || task.when || task.routeGuards) return void 0;
-	return require_task_templates.pathsOf(task.work.call.input).find(([root, id = "", field, ...path]) => {
+	return require_render.pathsOf(task.work.call.input).find(([root, id = "", field, ...path]) => {
 		const output = root === "tasks" && field === "output" && !renewed.has(id) && values.productOf(id)?.output;
 		return output !== false && output !== void 0 && require_json.valueAt(output, path) === void 0;
 	})?.join(".");
@@ -220,9 +220,9 @@ function undoing({ situation }, task) {
 function memoryChange({ values, earlierValues, context }, task) {
 	if (!earlierValues) return void 0;
 	const { id, work } = task;
-	const paths = require_task_templates.templatesOf(task).flatMap(require_task_templates.pathsOf).filter(([root]) => root === "memory");
+	const paths = require_known_secrets.templatesOf(task).flatMap(require_render.pathsOf).filter(([root]) => root === "memory");
 	if (work.type === "call" && work.call.kind === "builtin.memory.read") {
-		const key = require_json.valueAt(require_task_templates.render(work.call.input, values.lookupFor(task)), ["key"]);
+		const key = require_json.valueAt(require_render.render(work.call.input, values.lookupFor(task)), ["key"]);
 		if (typeof key === "string") paths.push(["memory", key]);
 	}
 	const changed = paths.find(([, key = "", ...rest]) => {
@@ -312,7 +312,7 @@ async function openReview(session, request, family, judged) {
 	};
 	const context = require_run_context.openContext(session, plan, place);
 	require_known_secrets.learnSecrets(context, inputs);
-	const graph = new require_graph.TaskGraph(plan);
+	const graph = new require_situation.TaskGraph(plan);
 	const stored = require_computed_children.storedPlanOf(source);
 	const earlier = new Map(stored?.tasks.map((task) => [task.id, task]));
 	const print = (of, task) => of && task && fingerprintOf(of, task, context);
@@ -321,7 +321,7 @@ async function openReview(session, request, family, judged) {
 		github: source.attempts.at(-1)?.github ?? {}
 	});
 	const isSameFile = require_steps.isPlanOf(plan, source.workflow);
-	const earlierValues = stored && !isSameFile ? new require_look_ahead.Values(new require_graph.TaskGraph(stored), source, given) : void 0;
+	const earlierValues = stored && !isSameFile ? new require_look_ahead.Values(new require_situation.TaskGraph(stored), source, given) : void 0;
 	earlierValues?.restoreAll();
 	const before = require_family.situationBefore(session, family, graph, {
 		mode,
@@ -421,7 +421,7 @@ async function judge(review, task) {
 }
 async function hasSameItems({ situation, source, context, values }, list) {
 	const { items } = source.lists.get(list.work.parent) ?? {};
-	if (!items || require_list_twins.isFromTask(situation, list)) return items !== void 0;
+	if (!items || require_attempt.isFromTask(situation, list)) return items !== void 0;
 	return require_json.jsonEqual(items, await require_list_items.readItems(context.of(list), list, values.lookupFor(list)).catch(require_look_ahead.unforeseeable));
 }
 async function judgeKept(review, task, result) {
@@ -499,7 +499,7 @@ async function findWayOn(session, first, firstBlocks, { repeats }) {
 }
 function mended(request, blocks, repeats) {
 	const { source, plan, decisions = [] } = request;
-	const graph = new require_graph.TaskGraph(plan);
+	const graph = new require_situation.TaskGraph(plan);
 	if (blocks.some(({ rule }) => rule === "retry_workflow_definition_mismatch")) {
 		const kept = request.roots.map((id) => graph.idOf(require_run.answerNameOf(source, id))).filter((id) => graph.find(id));
 		const unfinished = plan.tasks.find(({ id }) => require_run.historyOf(source, id).state !== "succeeded");
@@ -632,7 +632,7 @@ async function planAndRun(invocation, session, mode, source) {
 	const { plan: compiled, place, warnings } = await require_source.compile(invocation, void 0, require_restoration.restorePlace(invocation, source));
 	const plan = require_computed_children.withLists(compiled, source.lists);
 	const failedOnly = invocation.has("failed");
-	const graph = new require_graph.TaskGraph(plan);
+	const graph = new require_situation.TaskGraph(plan);
 	const named = invocation.list("from").map((name) => graph.idOf(name));
 	const request = {
 		mode,
@@ -696,7 +696,7 @@ function didExecute(run, taskId) {
 }
 function failedTasksOf(invocation, run) {
 	const failed = run.workflow.tasks.map(({ id }) => id).filter((id) => require_run.historyOf(run, id).state === "failed");
-	const fatal = failed.filter((id) => !require_run.historyOf(run, id).current?.tolerated);
+	const fatal = failed.filter((id) => require_next_steps.failsTheRun(run, id));
 	if (fatal.length > 0 || [...run.tasks.values()].some(({ state }) => state === "cancelled")) return fatal;
 	if (failed.length > 0) return failed;
 	throw new require_errors.AgentctlError("failed", `no task of ${run.created.runId} failed`, { hint: `Name one with --from TASK --restart-successful, or run it all again: ${invocation.suggest("fork", run.created.runId)}` });

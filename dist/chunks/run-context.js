@@ -1,13 +1,10 @@
 "use strict";
 
 let node_path = require("node:path");
-const require_known_secrets = require("./known-secrets.js");
+const require_render = require("./render.js");
 
 // src/engine/run-context.ts
-function openContext(session, plan, place) {
-	return open(session, plan, place);
-}
-function open(session, plan, place, whole) {
+function openContext(session, plan, place, whole) {
 	const { host, history } = session;
 	const ofFiles = /* @__PURE__ */ new Map();
 	let closing;
@@ -44,9 +41,9 @@ function open(session, plan, place, whole) {
 		},
 		sharedByAllFiles: (create, close) => (whole ?? context).shared(create, close),
 		of({ file = "" }) {
-			const found = require_known_secrets.filesOf(plan).get(file);
+			const found = require_render.filesOf(plan).get(file);
 			if (!found) return context;
-			const own = ofFiles.get(file) ?? open(session, found.plan, {
+			const own = ofFiles.get(file) ?? openContext(session, found.plan, {
 				...place,
 				base: (0, node_path.resolve)(place.base, found.base)
 			}, context);

@@ -2,16 +2,16 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_registry = require("./registry.js");
-const require_shape = require("./shape.js");
+const require_shape = require("./shape2.js");
 const require_json = require("./json.js");
-const require_http = require("./http2.js");
 const require_document = require("./document2.js");
-const require_document_validators = require("./document.validators.js");
+const require_shape$1 = require("./shape.js");
 const require_operators = require("./operators.js");
+const require_tasks = require("./tasks2.js");
 const require_user_files = require("./user-files.js");
 
 // src/workflow/schema/expect.ts
-const matcher = require_document_validators.ref("matcher");
+const matcher = require_tasks.ref("matcher");
 const matchers = {
 	type: "object",
 	minProperties: 1,
@@ -68,13 +68,13 @@ const using = (kind) => ({
 	properties: { uses: { const: kind } }
 });
 const secret = { $ref: "#/definitions/secret" };
-const fields = require_document_validators.definitions.task.properties;
+const fields = require_shape$1.definitions.task.properties;
 const describedExpect = (output) => ({
 	...fields.expect,
 	...expectSchema(output)
 });
 function workflowJsonSchema(kinds) {
-	const usable = require_http.usableKinds(kinds).filter(({ kind }) => !require_http.needsDeclaration(kind));
+	const usable = require_document.usableKinds(kinds).filter(({ kind }) => !require_document.needsDeclaration(kind));
 	const inputs = usable.map(({ kind, description, inputSchema, output, secretFields = [], secretValues = [] }) => ({
 		if: kind === "http.request" ? { anyOf: [using(kind), { required: ["http"] }] } : using(kind),
 		then: { properties: {
@@ -99,23 +99,23 @@ function workflowJsonSchema(kinds) {
 		type: "object",
 		if: { anyOf: require_document.ENVELOPE_KEYS.map((key) => ({ required: [key] })) },
 		then: {
-			...require_document_validators.envelope,
+			...require_shape$1.envelope,
 			properties: {
-				...require_document_validators.envelope.properties,
-				spec: require_document_validators.ref("spec")
+				...require_shape$1.envelope.properties,
+				spec: require_tasks.ref("spec")
 			}
 		},
-		else: require_document_validators.ref("spec"),
+		else: require_tasks.ref("spec"),
 		definitions: {
-			...require_document_validators.definitions,
+			...require_shape$1.definitions,
 			spec: {
-				...require_document_validators.spec,
+				...require_shape$1.spec,
 				oneOf: [{ required: ["steps"] }, { required: ["tasks"] }]
 			},
-			secret: require_document_validators.schemas.secretReference,
+			secret: require_shape$1.schemas.secretReference,
 			matcher: matcherSchema((value) => ({ anyOf: [value, placeholder] })),
 			task: {
-				...require_document_validators.definitions.task,
+				...require_shape$1.definitions.task,
 				properties: {
 					...fields,
 					uses,

@@ -5,8 +5,8 @@ const require_failure = require("./failure.js");
 const require_json = require("./json.js");
 const require_memo = require("./memo.js");
 const require_calls_of_task = require("./calls-of-task.js");
-require("./graph.js");
-const require_document_validators = require("./document.validators.js");
+require("./situation.js");
+const require_templates = require("./templates.js");
 
 // src/engine/secret-output.ts
 const SHORTEST_COMPARED_SECRET = 18;
@@ -31,7 +31,7 @@ function maskNewOutput({ graph, ledger, subjects }, task, output) {
 }
 function credentialFieldsVia(graph, reader) {
 	if (reader.work.type !== "file_boundary") return credentialFieldsOf(reader);
-	const outputs = require_document_validators.fieldsOf(reader.work.outputs);
+	const outputs = require_templates.fieldsOf(reader.work.outputs);
 	const passedOn = [...new Set(graph.readsOf(reader.id).flatMap((read) => read.reader ?? []))].flatMap((each) => credentialFieldsVia(graph, each)).flatMap(([name, [, id, , output = "", ...rest]]) => credentialFieldsIn((id === reader.id ? outputs[output] : void 0) ?? { literal: null }, name).map(([, path]) => [name, [...path, ...rest]]));
 	return [...credentialFieldsIn(reader.work.outputs), ...passedOn];
 }
@@ -68,7 +68,16 @@ function hiddenParts(live, safe) {
 function secretsDigestOf(keySeed, parts) {
 	return parts.length > 0 && parts.every(({ hiddenLength }) => hiddenLength >= SHORTEST_COMPARED_SECRET) ? require_digest.digestOf([keySeed, parts.map(({ text }) => text)]) : void 0;
 }
+function lostSecretError(giverId) {
+	return new require_failure.TaskError("error", `it reads a part of ${giverId}'s output that was a secret, and was not kept`);
+}
 
+Object.defineProperty(exports, "lostSecretError", {
+  enumerable: true,
+  get: function () {
+    return lostSecretError;
+  }
+});
 Object.defineProperty(exports, "maskNewOutput", {
   enumerable: true,
   get: function () {

@@ -3,10 +3,12 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_path = require("node:path");
 const require_json = require("./json.js");
-const require_document_validators$1 = require("./document.validators.js");
+const require_shape = require("./shape.js");
+const require_templates = require("./templates.js");
+const require_tasks = require("./tasks2.js");
 
 // src/workflow/secret-references.ts
-var import_document_validators = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_document_validators$1.require_document_validators(), 1);
+var import_document_validators = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_shape.require_document_validators(), 1);
 const code = "invalid_secret_reference";
 const sources = [
 	"env",
@@ -33,7 +35,7 @@ function typeAt(inputSchema, key) {
 function isReferenceAmongData(value) {
 	if (!require_json.isJsonObject(value) || !looksLikeReference(value) || require_json.stringifyJson(value).includes("${{")) return false;
 	const { env, file, process } = value;
-	if (typeof env === "string") return new RegExp(require_document_validators$1.VARIABLE_NAME).test(env);
+	if (typeof env === "string") return new RegExp(require_tasks.VARIABLE_NAME).test(env);
 	return typeof file === "string" || require_json.valueAt(process, ["command"]) !== void 0;
 }
 function readReference(written, origin, { faults, spec, origin: specOrigin }, { mayBeData = false } = {}) {
@@ -48,13 +50,13 @@ function readReference(written, origin, { faults, spec, origin: specOrigin }, { 
 		return;
 	}
 	const shape = {
-		schema: require_document_validators$1.schemas.secretReference,
+		schema: require_shape.schemas.secretReference,
 		validate: import_document_validators.secretReference,
 		code
 	};
-	const reference = require_document_validators$1.readShape(shape, written, origin, faults);
+	const reference = require_shape.readShape(shape, written, origin, faults);
 	if (faults.errorCount > before) return void 0;
-	if (faults.isLost(require_document_validators$1.at(specOrigin, "policy"))) return reference;
+	if (faults.isLost(require_templates.at(specOrigin, "policy"))) return reference;
 	if ("file" in reference && spec.policy.secretFileRoots.length === 0) faults.error(code, origin, "no folder may hold secret files", `list its folder in policy.secretFileRoots${orData}`);
 	const program = "process" in reference ? node_path.win32.basename(reference.process.command) : void 0;
 	if (program !== void 0 && !spec.policy.secretProcessAllowlist.includes(program)) faults.error(code, origin, `"${program}" may not supply secrets`, `add it to policy.secretProcessAllowlist${orData}`);
@@ -62,7 +64,7 @@ function readReference(written, origin, { faults, spec, origin: specOrigin }, { 
 }
 function readReferences(written, origin, input) {
 	return Object.fromEntries(Object.entries(written).flatMap(([name, value]) => {
-		const reference = readReference(value, require_document_validators$1.at(origin, name), input);
+		const reference = readReference(value, require_templates.at(origin, name), input);
 		return reference ? [[name, reference]] : [];
 	}));
 }

@@ -4,11 +4,11 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
 const require_failure = require("./failure.js");
+const require_kafka = require("./kafka.js");
 const require_suggest = require("./suggest.js");
 const require_path = require("./path.js");
 
 // src/matching/expect/mismatch.ts
-const LONGEST_VALUE = 200;
 const MOST_KEYS = 20;
 function nameOf({ name }) {
 	return name || "the output";
@@ -16,12 +16,9 @@ function nameOf({ name }) {
 function having(part, wish) {
 	return `have ${part} ${wish.startsWith("be ") ? `as ${wish.slice(3)}` : `that would ${wish}`}`;
 }
-function cut(text) {
-	return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
-}
-function typed(shown, real = shown) {
+function typed(shown, real) {
 	if (real === null) return "null";
-	return `${require_json.jsonType(real)} ${shown === "[REDACTED]" ? require_failure.REDACTED : cut(require_json.stringifyJson(shown))}`;
+	return `${require_json.jsonType(real)} ${shown === "[REDACTED]" ? require_failure.REDACTED : require_kafka.cut(require_json.stringifyJson(shown))}`;
 }
 function unmet(at, subject, wish, { isMisfit = false, note = "" } = {}) {
 	const message = (show) => `${nameOf(subject)} should ${wish(show, subject)}, but is ${typed(show.actual(subject), subject.value)}${note}`;
@@ -54,7 +51,7 @@ function holdings(parent, segment, show) {
 	const more = keys.length > MOST_KEYS ? ` and ${keys.length - MOST_KEYS} more` : "";
 	const closest = require_suggest.didYouMean(String(segment), keys);
 	const guess = closest === void 0 ? "" : ` (did you mean "${closest}"?)`;
-	return `is a map with ${keys.slice(0, MOST_KEYS).map(cut).join(", ")}${more}${guess}`;
+	return `is a map with ${keys.slice(0, MOST_KEYS).map((key) => require_kafka.cut(key)).join(", ")}${more}${guess}`;
 }
 
 // src/matching/expect/selectors.ts
@@ -109,12 +106,6 @@ function judged(subject, selector, select, inner, at) {
 	});
 }
 
-Object.defineProperty(exports, "cut", {
-  enumerable: true,
-  get: function () {
-    return cut;
-  }
-});
 Object.defineProperty(exports, "having", {
   enumerable: true,
   get: function () {

@@ -2,9 +2,10 @@
 
 const require_json = require("./json.js");
 const require_failure = require("./failure.js");
+const require_group_by = require("./group-by.js");
 const require_kafka = require("./kafka.js");
-const require_arguments = require("./arguments.js");
 require("./service.js");
+const require_elapsed = require("./elapsed.js");
 const require_redirects = require("./redirects.js");
 const require_payload = require("./payload.js");
 let node_buffer = require("node:buffer");
@@ -13,7 +14,7 @@ let node_buffer = require("node:buffer");
 const httpToken = /^[\w!#$%&'*+.^`|~-]+$/;
 const cookieAttribute = /;\s*(?:(?:path|domain|expires|max-age|samesite|priority)=[^;]*|(?:secure|httponly|partitioned)\s*(?=;|$))/gi;
 function fieldsOf(given) {
-	return require_json.mapValues(given, (value) => Array.isArray(value) ? value.map(require_kafka.asText) : require_kafka.asText(value));
+	return require_json.mapValues(given, (value) => Array.isArray(value) ? value.map(require_group_by.asText) : require_group_by.asText(value));
 }
 function headersOf(template, given, bindings, defaults = {}) {
 	const headers = {
@@ -21,12 +22,12 @@ function headersOf(template, given, bindings, defaults = {}) {
 			...template,
 			...given
 		}),
-		...require_json.mapValues(notReplaced(template, given), (value) => require_kafka.fillText(value, bindings)),
+		...require_json.mapValues(notReplaced(template, given), (value) => require_group_by.fillText(value, bindings)),
 		...withCookiesTogether(fieldsOf(Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null))))
 	};
 	return require_json.mapValues(headers, (value, name) => {
 		const at = Object.hasOwn(given, name) ? "headers" : "params";
-		if (!httpToken.test(name)) throw require_kafka.configError(`"${name.replace(/(?<=[:\s])[^]*/, "…")}" is not a header name`, { at });
+		if (!httpToken.test(name)) throw require_group_by.configError(`"${name.replace(/(?<=[:\s])[^]*/, "…")}" is not a header name`, { at });
 		if (!Array.isArray(value)) return lineOf(value, name, at);
 		const lines = value.map((item) => lineOf(item, name, at));
 		return name.toLowerCase() === "cookie" && lines.length > 0 ? lines.map((line) => line.replace(cookieAttribute, "")).join("; ") : lines;
@@ -47,7 +48,7 @@ function notReplaced(headers, over) {
 }
 function lineOf(value, name, at) {
 	if (!/[^\P{Cc}\t]/u.test(value.trim())) return value.trim();
-	throw require_kafka.configError(`the header ${name} would hold a line break or a control character`, {
+	throw require_group_by.configError(`the header ${name} would hold a line break or a control character`, {
 		at,
 		detail: { header: name }
 	});
@@ -173,10 +174,10 @@ async function sendOne(hop, context, timeoutMs, lateMs) {
 	hop.text = textOf(body, joined["content-type"]);
 	return {
 		status_code: status,
-		response_time_ms: Math.trunc(performance.now() - startMs),
+		response_time_ms: require_elapsed.msSince(startMs),
 		headers,
 		body: bodyOf(hop.text),
-		url: require_arguments.requestedUrl(hop.sent.url),
+		url: require_kafka.requestedUrl(hop.sent.url),
 		method: hop.sent.method
 	};
 }

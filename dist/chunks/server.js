@@ -1,7 +1,6 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-let node_path = require("node:path");
 let node_readline = require("node:readline");
 const require_code_cache = require("./code-cache.js");
 const require_errors = require("./errors.js");
@@ -10,18 +9,23 @@ const require_process = require("./process.js");
 // src/github/toolkit/server.ts
 async function serveToolkit() {
 	for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void 0);
-	Promise.allSettled([Promise.resolve().then(() => require("./cache-entries.js")).then(() => Promise.resolve().then(() => require("./artifact.js")))]);
+	Promise.allSettled([Promise.resolve().then(() => require("./cache-entries.js"))]);
 	const lines = (0, node_readline.createInterface)({ input: process.stdin }).on("close", () => process.exit());
 	for await (const line of lines) {
 		const { id, request } = JSON.parse(line);
-		perform(request).then((result) => reply({
+		const answered = perform(request).then((result) => reply({
 			id,
 			result
 		}), (error) => reply({
 			id,
 			error: require_errors.messageOf(error)
 		}));
+		if (request.call === "reserve") Promise.allSettled([answered.then(loadForUploads)]);
 	}
+}
+async function loadForUploads() {
+	await Promise.resolve(FormData);
+	await Promise.resolve().then(() => require("./artifacts2.js"));
 }
 function reply(message) {
 	process.stdout.write(`\n${require_process.REPLY_PREFIX}${JSON.stringify(message)}\n`);
@@ -29,8 +33,7 @@ function reply(message) {
 }
 async function perform(request) {
 	if (request.call === "upload") {
-		const { default: artifacts } = await Promise.resolve().then(() => require("./artifact.js"));
-		await artifacts.uploadArtifact(request.name, request.files, (0, node_path.dirname)(request.files[0] ?? ""));
+		await (await Promise.resolve().then(() => require("./artifacts2.js"))).uploadFiles(request.name, request.files);
 		return request.name;
 	}
 	const { lookUpEntry, reserveEntry, restoreEntry, saveEntry } = await Promise.resolve().then(() => require("./cache-entries.js"));

@@ -7,11 +7,11 @@ const require_address = require("./address.js");
 const require_child = require("./child.js");
 const require_task_process = require("./task-process.js");
 const require_tree = require("./tree.js");
-const require_command = require("./command2.js");
-const require_kafka = require("./kafka.js");
+const require_command = require("./command3.js");
+const require_group_by = require("./group-by.js");
 const require_timed_http = require("./timed-http.js");
 const require_service = require("./service.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 const require_run_connector = require("./run-connector.js");
 const require_survivors = require("./survivors.js");
 
@@ -22,7 +22,7 @@ async function whyClosed({ baseUrl }, context, signal) {
 async function whyUnhealthy(service, context, signal) {
 	const { baseUrl, healthPath, timeoutSeconds = 10 } = service;
 	if (healthPath === void 0) return void 0;
-	const url = require_arguments.joinUrl(baseUrl, healthPath);
+	const url = require_kafka.joinUrl(baseUrl, healthPath);
 	const headers = url.origin === baseUrl.origin ? await require_service.headersOfService(service, context) : {};
 	const timeoutMs = timeoutSeconds * 1e3;
 	const request = {
@@ -34,10 +34,10 @@ async function whyUnhealthy(service, context, signal) {
 		wholeMs: timeoutMs,
 		signal
 	};
-	return require_timed_http.sendInTime(await require_run_connector.connectorOf(context), request).then(({ status }) => status < 300 ? void 0 : `GET ${require_arguments.requestedUrl(url)} answers ${status}`, reasonOf);
+	return require_timed_http.sendInTime(await require_run_connector.connectorOf(context), request).then(({ status }) => status < 300 ? void 0 : `GET ${require_kafka.requestedUrl(url)} answers ${status}`, reasonOf);
 }
 function reasonOf(error) {
-	if (!(error instanceof require_kafka.NetworkError)) throw error;
+	if (!(error instanceof require_group_by.NetworkError)) throw error;
 	return error.message;
 }
 

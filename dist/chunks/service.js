@@ -5,11 +5,11 @@ const require_config = require("./config.js");
 const require_locate = require("./locate.js");
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_services = require("./services.js");
 const require_address = require("./address.js");
 const require_suggest = require("./suggest.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 
 // src/operations/http/service.ts
 var service_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ serviceOf: () => serviceOf });
@@ -20,16 +20,16 @@ async function serviceOf(source, given, at) {
 	const own = Object.hasOwn(declared, name) ? declared[name] : void 0;
 	if (task && own) return ofWorkflow(name, own, task);
 	if (Object.keys(declared).length === 0) return ofConfig(name, await source.config(), at);
-	const config = await source.config().catch(unlessAbsent);
+	const config = await source.config().catch(require_locate.unlessAbsent);
 	if (config && Object.hasOwn(config.services, name)) return ofConfig(name, config, at);
 	const known = [...Object.keys(declared), ...Object.keys(config?.services ?? {})];
 	const help = require_suggest.suggestion(name, known) ?? `the services are ${known.join(", ")}`;
-	throw require_kafka.configError(`there is no service "${name}": ${help}`, { at });
+	throw require_group_by.configError(`there is no service "${name}": ${help}`, { at });
 }
 async function serviceNames(source) {
 	const declared = Object.keys(source.task?.plan.services ?? {});
 	if (declared.length > 0) return declared;
-	const config = await (source.task ? source.config().catch(unlessAbsent) : source.config());
+	const config = await (source.task ? source.config().catch(require_locate.unlessAbsent) : source.config());
 	return Object.keys(config?.services ?? {});
 }
 async function headersOfService({ headers, secretHeaders }, task) {
@@ -45,23 +45,20 @@ async function headersOfRequestTo(service, task) {
 	const filled = onLineOf(declared, () => task.render({ headers: { expression: { path } } }));
 	return {
 		...headers,
-		...require_json.mapValues(filled.headers ?? {}, (value) => require_kafka.asText(value))
+		...require_json.mapValues(filled.headers ?? {}, require_group_by.asText)
 	};
 }
 async function serviceAt(source, url, names) {
-	return (await Promise.all(names.map((name) => serviceOf(source, name)))).find(({ baseUrl }) => require_arguments.isUnder(baseUrl, url));
-}
-function unlessAbsent(error) {
-	if (!(error instanceof require_locate.NoConfig)) throw error;
+	return (await Promise.all(names.map((name) => serviceOf(source, name)))).find(({ baseUrl }) => require_kafka.isUnder(baseUrl, url));
 }
 function onlyOf(names, at) {
 	const [only, another] = names;
 	if (only !== void 0 && another === void 0) return only;
-	if (only !== void 0) throw require_kafka.configError(`the path could go to any of the services ${names.join(", ")}`, {
+	if (only !== void 0) throw require_group_by.configError(`the path could go to any of the services ${names.join(", ")}`, {
 		at,
 		hint: "Name one as \"service\"."
 	});
-	throw require_kafka.configError("there is no service for the path to go to", {
+	throw require_group_by.configError("there is no service for the path to go to", {
 		at,
 		hint: "Declare one under \"services\", or give a whole URL."
 	});
@@ -72,7 +69,7 @@ function ofConfig(name, { services, defaults }, at) {
 		at,
 		detail: { service: name }
 	});
-	const baseUrl = require_arguments.parseUrl(service.base_url, `the base_url of "${name}"`);
+	const baseUrl = require_kafka.parseUrl(service.base_url, `the base_url of "${name}"`);
 	return {
 		name,
 		baseUrl,
@@ -87,14 +84,14 @@ function ofConfig(name, { services, defaults }, at) {
 function ofWorkflow(name, service, task) {
 	const { origin, secretHeaders, run } = service;
 	const settings = onLineOf(service, () => task.render(service.settings));
-	const text = (key) => settings[key] === void 0 ? void 0 : require_kafka.asText(settings[key]);
-	const baseUrl = onLineOf(service, () => require_arguments.parseUrl(text("baseUrl") ?? "", `the baseUrl of "${name}"`, "baseUrl"));
+	const text = (key) => settings[key] === void 0 ? void 0 : require_group_by.asText(settings[key]);
+	const baseUrl = onLineOf(service, () => require_kafka.parseUrl(text("baseUrl") ?? "", `the baseUrl of "${name}"`, "baseUrl"));
 	return {
 		name,
 		baseUrl,
 		healthPath: text("healthPath") || void 0,
 		timeoutSeconds: settings.timeoutSeconds,
-		headers: require_json.mapValues(settings.headers ?? {}, (value) => require_kafka.asText(value)),
+		headers: require_json.mapValues(settings.headers ?? {}, require_group_by.asText),
 		secretHeaders,
 		openapi: text("openapi"),
 		...lifeOf(baseUrl, {
@@ -108,12 +105,12 @@ function onLineOf({ origin }, fill) {
 	try {
 		return fill();
 	} catch (error) {
-		if (!(error instanceof require_failure.TaskError || error instanceof require_kafka.OperationError)) throw error;
+		if (!(error instanceof require_failure.TaskError || error instanceof require_group_by.OperationError)) throw error;
 		const findings = error.details.findings?.map((finding) => ({
 			...finding,
 			origin
 		}));
-		throw require_kafka.configError(error.message, {
+		throw require_group_by.configError(error.message, {
 			...error.details,
 			findings
 		});

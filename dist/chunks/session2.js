@@ -15,7 +15,6 @@ async function openSession(invocation) {
 	const cancellation = watchForCancellation(invocation);
 	const progress = terminal.mode === "human" ? await progressOn(terminal, isInteractive) : void 0;
 	const clearOfProgress = (write) => progress ? progress.around(write) : write();
-	const print = (line) => clearOfProgress(() => terminal.writeLine("stderr", line));
 	const session = {
 		history: require_history.historyFor(invocation),
 		host: require_host.createHost(invocation.env, invocation.secrets),
@@ -26,7 +25,7 @@ async function openSession(invocation) {
 		log: (taskId, text) => clearOfProgress(() => terminal.writeTaskOutput(taskId, text)),
 		prompt: isInteractive ? (await Promise.resolve().then(() => require("./prompt.js"))).approvalPrompt(terminal, cancellation) : void 0
 	};
-	const warn = (message) => terminal.mode === "human" && print(`warning: ${message}`);
+	const warn = (message) => progress?.around(() => terminal.writeLine("stderr", `warning: ${message}`));
 	invocation.closers.push(await require_tracing.startTracing(session, warn));
 	return session;
 }

@@ -7,7 +7,7 @@ const require_is_inside = require("./is-inside.js");
 const require_json = require("./json.js");
 const require_files = require("./files.js");
 const require_document = require("./document.js");
-const require_document_validators = require("./document.validators.js");
+const require_templates = require("./templates.js");
 const require_inputs = require("./inputs.js");
 
 // src/workflow/side-files.ts
@@ -47,7 +47,7 @@ var SideFiles = class {
 		}
 		const slip = require_inputs.slipIn(values);
 		if (slip) this.faults.invalid(origin, slip);
-		for (const key of includeKeys.filter((key) => Object.hasOwn(values, key))) this.faults.invalid(require_document_validators.at(origin, key), "a variable file cannot include others", "list each one in varsFiles");
+		for (const key of includeKeys.filter((key) => Object.hasOwn(values, key))) this.faults.invalid(require_templates.at(origin, key), "a variable file cannot include others", "list each one in varsFiles");
 		if (source) this.captured.set(`variables ${source.prefix} ${name}`, values);
 		return {
 			values,

@@ -1,7 +1,7 @@
 "use strict";
 
 let node_path = require("node:path");
-const require_document_validators = require("./document.validators.js");
+const require_templates = require("./templates.js");
 
 // src/workflow/packs/source.ts
 const DEFAULT_MANIFEST = "agentctl.pack.yaml";
@@ -17,22 +17,22 @@ function sourceOf(reference, origin, faults, within) {
 	const { source, path: olderPath, integrity: olderIntegrity } = reference;
 	if (!source) {
 		if (olderPath === void 0 || olderIntegrity === void 0) return refuse(origin, "a pack needs a \"source\", or else \"path\" and \"integrity\"");
-		return { path: innerPath(olderPath, require_document_validators.at(origin, "path"), faults) };
+		return { path: innerPath(olderPath, require_templates.at(origin, "path"), faults) };
 	}
 	if ((olderPath ?? olderIntegrity) !== void 0) refuse(origin, "\"path\" and \"integrity\" belong inside \"source\"");
-	const here = require_document_validators.at(origin, "source");
+	const here = require_templates.at(origin, "source");
 	if (!forms.includes(Object.keys(source).sort().join(" "))) refuse(here, "a source is {path}, {git, rev} or {url, integrity}, and the last two may add \"manifest\"");
 	const { path, git, rev = "", url = "", integrity = "" } = source;
 	if (path !== void 0) {
-		const inner = innerPath(path, require_document_validators.at(here, "path"), faults);
+		const inner = innerPath(path, require_templates.at(here, "path"), faults);
 		return within ? {
 			...within,
 			manifest: inner
 		} : { path: inner };
 	}
-	const manifest = innerPath(source.manifest ?? DEFAULT_MANIFEST, require_document_validators.at(here, "manifest"), faults);
+	const manifest = innerPath(source.manifest ?? DEFAULT_MANIFEST, require_templates.at(here, "manifest"), faults);
 	const fault = git === void 0 ? urlFault(url, "http:") : urlFault(git, "file:");
-	if (fault) refuse(require_document_validators.at(here, git === void 0 ? "url" : "git"), fault);
+	if (fault) refuse(require_templates.at(here, git === void 0 ? "url" : "git"), fault);
 	return git === void 0 ? {
 		url,
 		integrity,

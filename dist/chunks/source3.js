@@ -4,6 +4,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_path = require("node:path");
 const require_host = require("./host.js");
 const require_known_secrets = require("./known-secrets.js");
+const require_load = require("./load3.js");
 const require_request = require("./request.js");
 const require_inputs = require("./inputs2.js");
 const require_workspace = require("./workspace2.js");
@@ -11,7 +12,7 @@ const require_workspace = require("./workspace2.js");
 // src/cli/agentctl/source.ts
 async function compile(invocation, file = invocation.operand("FILE"), stored) {
 	const { options, host } = loadOptionsOf(invocation, stored);
-	const loaded = await require_request.loadOne(options.workingDirectory === process.cwd() ? file : (0, node_path.resolve)(file), options);
+	const loaded = await require_load.loadOne(options.workingDirectory === process.cwd() ? file : (0, node_path.resolve)(file), options);
 	const place = {
 		workingDirectory: options.workingDirectory,
 		base: loaded.base
@@ -27,7 +28,7 @@ async function compileSuite(invocation, stored) {
 	const { workingDirectory } = options;
 	const workspace = stored?.files?.some(({ base }) => base !== "") ? require_workspace.workspaceOf(invocation) : options.workspace;
 	const request = stored?.request ?? requestOf(invocation, workingDirectory);
-	const loaded = await require_request.loadSuite(request, {
+	const loaded = await require_load.loadSuite(request, {
 		...options,
 		workspace
 	});

@@ -2941,6 +2941,10 @@ async function newSqlite() {
 function skipWasmOptimiser() {
 	if (!loading) require_v8_flags.switchOffWasmOptimiser();
 }
+function warmUpSqliteLazily() {
+	skipWasmOptimiser();
+	loadSqlite().catch(() => void 0);
+}
 function warmUpSqlite() {
 	require_v8_flags.withoutWasmOptimiser([
 		"node:crypto",
@@ -2974,5 +2978,11 @@ Object.defineProperty(exports, "warmUpSqlite", {
   enumerable: true,
   get: function () {
     return warmUpSqlite;
+  }
+});
+Object.defineProperty(exports, "warmUpSqliteLazily", {
+  enumerable: true,
+  get: function () {
+    return warmUpSqliteLazily;
   }
 });

@@ -3,7 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_events = require("node:events");
 const require_failure = require("./failure.js");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_services = require("./services.js");
 const require_address = require("./address.js");
 const require_registry = require("./registry.js");
@@ -42,7 +42,7 @@ async function startServices(context, input, demand) {
 	}
 }
 async function startOnce(service, context, { admit }) {
-	const [{ commandOf, faultOf }, { ServiceProcess }] = await Promise.all([Promise.resolve().then(() => require("./command2.js")), Promise.resolve().then(() => require("./service-process.js"))]);
+	const [{ commandOf, faultOf }, { ServiceProcess }] = await Promise.all([Promise.resolve().then(() => require("./command3.js")), Promise.resolve().then(() => require("./service-process.js"))]);
 	const command = await commandOf(service, context);
 	const port = require_address.portOf(service.baseUrl);
 	const all = require_services.startedServices(context);
@@ -61,7 +61,7 @@ async function startOnce(service, context, { admit }) {
 	throw faultOf(command, "baseUrl", `the service ${service.name} is to run on port ${port}, where ${started.file} runs ${started.name} with another command, folder or variables`, { hint: "Give each its own port, or declare the service once, in setup.yaml or agctl.yaml." });
 }
 function asTaskError(error) {
-	throw error instanceof require_kafka.OperationError ? new require_failure.TaskError("error", error.message, error.details) : error;
+	throw error instanceof require_group_by.OperationError ? new require_failure.TaskError("error", error.message, error.details) : error;
 }
 async function unlessAborted(wait, signal) {
 	signal.throwIfAborted();

@@ -10,11 +10,6 @@ const require_task_output = require("./task-output.js");
 const require_process = require("./process.js");
 const require_digest = require("./digest.js");
 const require_provenance = require("./provenance.js");
-const require_core = require("./core.js");
-const require_inputs = require("./inputs.js");
-const require_poll = require("./poll.js");
-const require_known_secrets = require("./known-secrets.js");
-const require_public_facts = require("./public-facts.js");
 const require_open = require("./open.js");
 const require_history = require("./history2.js");
 const require_host = require("./host.js");
@@ -24,6 +19,7 @@ const require_wording = require("./wording.js");
 const require_model = require("./model.js");
 const require_terminal = require("./terminal.js");
 const require_publication = require("./publication.js");
+const require_core = require("./core.js");
 const require_junit = require("./junit.js");
 const require_markdown = require("./markdown.js");
 const require_progress = require("./progress.js");
@@ -108,7 +104,7 @@ const REQUEST_TIMEOUT_MS = 1e4;
 async function openApi(token, env) {
 	if (!token) throw Object.assign(/* @__PURE__ */ new Error("the github-token input is empty"), { status: 401 });
 	const [owner = "", repo = ""] = runnerVariable(env, "GITHUB_REPOSITORY").split("/");
-	const { getOctokit } = await Promise.resolve().then(() => require("./github.js")).then((n) => n.github_exports);
+	const { getOctokit } = await Promise.resolve().then(() => require("./github.js"));
 	const octokit = getOctokit(token, { baseUrl: runnerVariable(env, "GITHUB_API_URL") });
 	octokit.hook.before("request", (options) => {
 		options.request = {
@@ -227,9 +223,7 @@ function write(handover) {
 const MOST_OUTPUT_CHARS = 49e4;
 function outcomeOfRun({ run, events, state }, warnings = []) {
 	const report = require_model.buildReport(run);
-	const { problems, annotations } = require_model.reportOfDiagnostics(report.title, warnings);
-	report.annotations.push(...annotations);
-	report.problems.push(...problems);
+	report.problems.push(...require_model.reportOfDiagnostics(report.title, warnings).problems);
 	const { output, outputsEveryTask } = run.attempts.at(-1)?.end ?? {};
 	const { kept, dropped } = outputsEveryTask && require_json.isJsonObject(output) ? withinOutputLimit(output) : {
 		kept: output,
@@ -260,7 +254,7 @@ function withinOutputLimit(outputs) {
 	};
 }
 function withError({ report, ...rest }, error, secrets) {
-	const { status, headline, next, problems, annotations } = outcomeOfError(error, secrets).report;
+	const { status, headline, next, problems } = outcomeOfError(error, secrets).report;
 	return {
 		...rest,
 		report: {
@@ -268,8 +262,7 @@ function withError({ report, ...rest }, error, secrets) {
 			status,
 			headline,
 			next,
-			problems: [...problems, ...report.problems],
-			annotations: [...annotations, ...report.annotations]
+			problems: [...problems, ...report.problems]
 		}
 	};
 }
@@ -414,177 +407,6 @@ function refusal(name, problem, hint, cause) {
 	});
 }
 
-// src/github/request.ts
-async function readRequest(step, { host }) {
-	const { suite, workingDirectory, agctlConfig } = step.inputs;
-	const given = await workflowInputs(workflowInputsText());
-	step.request.inputs = given;
-	const { plan, warnings, base, screen, fault } = await require_request.loadSuite(suite, {
-		kinds: host.kinds,
-		workingDirectory,
-		fetchPack: require_host.packFetcherOf(host),
-		secretsOf: (plan) => require_known_secrets.secretsKnownTo(host, plan)
-	});
-	step.request.reads = plan.env?.reads ?? [];
-	const { inputs, slips } = screen(given);
-	return {
-		request: {
-			plan,
-			inputs,
-			place: {
-				workingDirectory,
-				base,
-				agctlConfig
-			},
-			github: step.trigger.context
-		},
-		warnings,
-		slips,
-		fault
-	};
-}
-async function workflowInputs(text) {
-	const where = "the input \"inputs\"";
-	try {
-		return await require_inputs.parseInputs(text, where);
-	} catch (cause) {
-		const [first] = cause instanceof require_errors.AgentctlError ? cause.diagnostics : [];
-		if (!first) throw cause;
-		throw new require_errors.AgentctlError("usage", `${where} is not YAML or JSON: line ${first.span?.line ?? 1}: ${first.message}`, {
-			cause,
-			hint: "Write one \"name: value\" a line. Pass a value that may hold any text as ${{ toJSON(…) }}."
-		});
-	}
-}
-
-// src/checkpoint/stores/actions-cache.ts
-const LONGEST_LAG_SECONDS = 10;
-var ActionsCacheStore = class {
-	client;
-	isMidAttempt;
-	name = "the Actions cache";
-	lossless = false;
-	longestSaveSeconds = 30;
-	readOnlyReason;
-	remedy = "Set the state-url input to keep checkpoints in PostgreSQL or a folder.";
-	isReadable;
-	unseen = [];
-	hasLostAnEntry = false;
-	constructor(client, env, isMidAttempt = () => false) {
-		this.client = client;
-		this.isMidAttempt = isMidAttempt;
-		const address = env.ACTIONS_CACHE_SERVICE_V2 ? env.ACTIONS_RESULTS_URL : env.ACTIONS_CACHE_URL;
-		const isOffered = Boolean(address && env.ACTIONS_RUNTIME_TOKEN);
-		const mode = env.ACTIONS_CACHE_MODE?.trim().toLowerCase() ?? "";
-		this.isReadable = isOffered && mode !== "none" && mode !== "write-only";
-		if (!isOffered) this.readOnlyReason = "this runner offers no cache service";
-		else if (!this.isReadable || mode === "read") {
-			this.readOnlyReason = `this job's cache mode is "${mode}"`;
-			this.remedy = "Set \"cache-mode: write\" in the GitHub workflow, or set the state-url input.";
-		}
-	}
-	async get(key) {
-		const entry = await this.newest(key);
-		return entry?.key === key ? entry : void 0;
-	}
-	async newest(prefix) {
-		const own = this.unseen.findLast((key) => key.startsWith(prefix));
-		if (own !== void 0) await this.confirm(own);
-		const entry = this.isReadable ? await this.client.restore(prefix) : void 0;
-		return entry?.key.startsWith(prefix) ? entry : void 0;
-	}
-	async reserve(key) {
-		return this.readOnlyReason ? void 0 : this.client.reserve(key);
-	}
-	async create(entry, reservation) {
-		if (this.readOnlyReason) throw new require_errors.AgentctlError("storage", this.readOnlyReason);
-		const refusal = await this.client.save(entry, reservation);
-		if (!refusal) {
-			if (this.isMidAttempt()) this.unseen.push(entry.key);
-			else await this.confirm(entry.key);
-			return "created";
-		}
-		const existing = await this.get(entry.key);
-		if (existing) return Buffer.compare(existing.bytes, entry.bytes) ? "taken" : "created";
-		if (refusal.isConflict) return "taken";
-		throw new require_errors.AgentctlError("storage", refusal.reason);
-	}
-	async confirm(key) {
-		const { result } = await require_poll.poll(() => this.client.lookUp(key), (found) => found === key, { withinSeconds: this.hasLostAnEntry ? 0 : LONGEST_LAG_SECONDS });
-		this.unseen = this.unseen.filter((other) => other !== key);
-		if (result === key) return;
-		this.hasLostAnEntry = true;
-		throw new require_errors.AgentctlError("storage", "the service accepted the entry and then did not find it");
-	}
-};
-
-// src/github/state-target.ts
-async function withStateTarget(step, work) {
-	const { inputs, trigger, identity, toolkit, env, workspace } = step;
-	const { stateUrl, workingDirectory, encryptionKey } = inputs;
-	const transient = [workspace, runnerVariable(env, "RUNNER_TEMP")];
-	const store = stateUrl ? await require_open.openStateStore(stateUrl, workingDirectory, env, transient) : new ActionsCacheStore(toolkit, env, () => step.isMidAttempt);
-	const publiclyReadable = !stateUrl && !trigger.isKnownPrivate;
-	try {
-		return await work({
-			store,
-			identity: require_json.canonicalJson(identity.ingredients),
-			attempt: trigger.attempt,
-			encryptionKey,
-			publiclyReadable,
-			standIns: publiclyReadable ? new require_public_facts.StandIns(step.publisher()) : void 0,
-			ambiguous: identity.ambiguous
-		});
-	} finally {
-		await store.close?.();
-	}
-}
-function claimIdentityInJob({ identity, trigger, env }) {
-	const marker = `agentctl-${require_digest.digestOf([identity.ingredients, trigger.attempt])}`;
-	try {
-		(0, node_fs.writeFileSync)((0, node_path.join)(runnerVariable(env, "RUNNER_TEMP"), marker), "", { flag: "wx" });
-	} catch (cause) {
-		if (require_errors.codeOf(cause) !== "EEXIST") throw cause;
-		throw new require_errors.AgentctlError("usage", `an earlier step of this job has the same identity (${identity.label})`, {
-			cause,
-			hint: "Give each call its own state-key input."
-		});
-	}
-}
-function printIdentity({ identity, trigger, inputs, log }, target) {
-	const values = target.publiclyReadable ? "withheld, since the repository may be public" : "kept";
-	const rows = Object.entries({
-		...identity.ingredients,
-		attempt: String(trigger.attempt),
-		store: target.store.name,
-		"values and files": inputs.encryptionKey ? "encrypted" : values
-	});
-	log.group("Whose state this is", rows.map(([name, value]) => `${name.padEnd(19)}${value || "-"}`).join("\n"));
-}
-
-// src/github/teardown-terms.ts
-const perStep = /^(?:(?:GITHUB|ACTIONS|RUNNER|INPUT|STATE)_|(?:PATH|_)$)/i;
-function termsOf({ tasks, planDigest }, env) {
-	const taskIds = tasks.filter(({ teardown }) => teardown).map(({ id }) => id);
-	if (taskIds.length === 0) return void 0;
-	const variables = Object.entries(env).filter(([name]) => !perStep.test(name)).map(([name, value = ""]) => [name, require_digest.sha256(value)]);
-	return {
-		taskIds,
-		planDigest,
-		inputsDigest: require_digest.sha256(workflowInputsText()),
-		variables: Object.fromEntries(variables)
-	};
-}
-function environmentUnder({ variables }, env) {
-	return Object.fromEntries(Object.entries(env).filter(([name]) => perStep.test(name) || Object.hasOwn(variables, name)));
-}
-function assertTermsHold(terms, plan, env) {
-	if (plan.planDigest !== terms.planDigest) throw new Error("the workflow has changed since the step began");
-	const changed = Object.keys(terms.variables).filter((name) => require_digest.sha256(env[name] ?? "") !== terms.variables[name]);
-	if (require_digest.sha256(workflowInputsText()) !== terms.inputsDigest) changed.push("the input \"inputs\"");
-	if (changed.length > 0) throw new Error(`the runner gave the post step another value than the step for ${changed.join(", ")}`);
-}
-
 // src/github/log.ts
 const title = "agentctl";
 var Log = class {
@@ -707,12 +529,19 @@ function stepLabel(step) {
 // src/github/annotations.ts
 const MOST_OF_A_LEVEL = 10;
 function placeAnnotations(annotations, { workspace, inputs }) {
+	const placeOf = (file) => {
+		const path = (0, node_path.resolve)(inputs.workingDirectory, file);
+		return ((0, node_fs.existsSync)(path) ? !(0, node_fs.statSync)(path).isDirectory() : path !== inputs.workflow) ? repositoryPath(workspace, path) : void 0;
+	};
 	return annotations.map(({ file = inputs.workflow, column, endColumn, ...rest }) => ({
 		...rest,
-		file: repositoryPath(workspace, (0, node_path.resolve)(inputs.workingDirectory, file)),
+		file: placeOf(file),
 		column,
 		endColumn: column && endColumn && Math.max(column, endColumn - 1)
 	}));
+}
+function isPlaced(annotation) {
+	return annotation.file !== void 0;
 }
 function printAnnotations(annotations) {
 	for (const [level, print] of Object.entries({
@@ -871,10 +700,10 @@ async function publish(step, outcome) {
 		report: publication.withHead(outcome.report)
 	}, files, log, inputs.isOnce);
 	const findings = report.findings.length > 0 ? await (await Promise.resolve().then(() => require("./placement.js"))).placeFindings(step, report.findings, outcome.report.findings) : [];
-	const annotations = placeAnnotations(findings.length > 0 ? require_model.annotationsOfReport({
+	const annotations = placeAnnotations(require_model.annotationsOfReport({
 		...report,
 		findings
-	}) : report.annotations, step);
+	}), step);
 	const { provenance } = files;
 	const page = run && !inputs.isOnce ? await tolerate(log, "The HTML report", async () => {
 		const { renderPage } = await Promise.resolve().then(() => require("./page.js"));
@@ -884,17 +713,19 @@ async function publish(step, outcome) {
 		};
 		return write("report.html", renderPage(report, run, disclosure));
 	}) : void 0;
+	const placed = annotations.filter(isPlaced);
 	const [delivered] = await Promise.all([
-		inputs.isOnce && !inputs.checkName ? 0 : publishCheckRun(step, report, annotations),
+		inputs.isOnce && !inputs.checkName ? 0 : publishCheckRun(step, report, placed),
 		provenance && tolerate(log, "The provenance artifact", () => uploadManifest(step, provenance, page)),
 		inputs.comment && tolerate(log, "The pull request comment", () => comment(step, report)),
 		findings.length > 0 && run && run.created.mode !== "check" && Promise.resolve().then(() => require("./review2.js")).then(({ publishReview }) => publishReview(step, run.created.runId, findings))
 	]);
-	printAnnotations(annotations.slice(delivered));
+	const taken = new Set(placed.slice(0, delivered));
+	printAnnotations(annotations.filter((annotation) => !taken.has(annotation)));
 }
 async function publishWithoutStep(outcome, log) {
 	await publishOnRunner(outcome, {}, log);
-	printAnnotations(outcome.report.annotations);
+	printAnnotations(require_model.annotationsOfReport(outcome.report));
 }
 async function publishOnRunner(outcome, files, log, isOnce = false) {
 	const report = isOnce ? {
@@ -1004,7 +835,7 @@ var ToolkitClient = class {
 	}
 	save({ key, bytes }, uploadUrl) {
 		return this.inTurn(async () => {
-			await (0, node_fs_promises.writeFile)(this.entryPath, bytes);
+			(0, node_fs.writeFileSync)(this.entryPath, bytes);
 			const timeoutMs = CALL_TIMEOUT_MS + Math.floor(bytes.length / SLOWEST_BYTES_PER_MS);
 			return this.toolkit.call({
 				call: "save",
@@ -1065,14 +896,10 @@ var ToolkitClient = class {
 };
 
 // src/github/step.ts
-const EXIT_GRACE_MS = 1e3;
 function maskedSecrets() {
 	const secrets = new require_failure.Masker(require_core.setSecret);
 	for (const credential of readCredentials().all) secrets.add(credential);
 	return secrets;
-}
-function exitSoon() {
-	setTimeout(() => process.exit(), EXIT_GRACE_MS).unref();
 }
 var Step = class {
 	env;
@@ -1177,34 +1004,10 @@ Object.defineProperty(exports, "asCancelled", {
     return asCancelled;
   }
 });
-Object.defineProperty(exports, "assertTermsHold", {
-  enumerable: true,
-  get: function () {
-    return assertTermsHold;
-  }
-});
-Object.defineProperty(exports, "claimIdentityInJob", {
-  enumerable: true,
-  get: function () {
-    return claimIdentityInJob;
-  }
-});
 Object.defineProperty(exports, "commandLines", {
   enumerable: true,
   get: function () {
     return commandLines;
-  }
-});
-Object.defineProperty(exports, "environmentUnder", {
-  enumerable: true,
-  get: function () {
-    return environmentUnder;
-  }
-});
-Object.defineProperty(exports, "exitSoon", {
-  enumerable: true,
-  get: function () {
-    return exitSoon;
   }
 });
 Object.defineProperty(exports, "findThread", {
@@ -1249,12 +1052,6 @@ Object.defineProperty(exports, "ownAmong", {
     return ownAmong;
   }
 });
-Object.defineProperty(exports, "printIdentity", {
-  enumerable: true,
-  get: function () {
-    return printIdentity;
-  }
-});
 Object.defineProperty(exports, "publish", {
   enumerable: true,
   get: function () {
@@ -1271,12 +1068,6 @@ Object.defineProperty(exports, "readHandover", {
   enumerable: true,
   get: function () {
     return readHandover;
-  }
-});
-Object.defineProperty(exports, "readRequest", {
-  enumerable: true,
-  get: function () {
-    return readRequest;
   }
 });
 Object.defineProperty(exports, "relievePostStep", {
@@ -1315,12 +1106,6 @@ Object.defineProperty(exports, "storeDigestOf", {
     return storeDigestOf;
   }
 });
-Object.defineProperty(exports, "termsOf", {
-  enumerable: true,
-  get: function () {
-    return termsOf;
-  }
-});
 Object.defineProperty(exports, "unlessDenied", {
   enumerable: true,
   get: function () {
@@ -1333,9 +1118,9 @@ Object.defineProperty(exports, "withError", {
     return withError;
   }
 });
-Object.defineProperty(exports, "withStateTarget", {
+Object.defineProperty(exports, "workflowInputsText", {
   enumerable: true,
   get: function () {
-    return withStateTarget;
+    return workflowInputsText;
   }
 });

@@ -2,7 +2,7 @@
 
 const require_failure = require("./failure.js");
 const require_digest = require("./digest.js");
-const require_document_validators = require("./document.validators.js");
+const require_templates = require("./templates.js");
 const require_labels = require("./labels.js");
 
 // src/workflow/digests.ts
@@ -12,7 +12,7 @@ function withDigests(compiled, { document, files, overrides }, secretsOf) {
 		const workflowDigest = require_digest.digestOf([document, ...variables]);
 		return {
 			workflowDigest,
-			planDigest: require_digest.digestOf([workflowDigest, compiled.tasks.map(({ id }) => id)])
+			planDigest: require_digest.planDigestOf(workflowDigest, compiled.tasks)
 		};
 	};
 	const digests = digestsOver(files, overrides);
@@ -100,7 +100,7 @@ var StepOrder = class {
 		if (!step.always && !step.teardown) this.lastOrdinary = step.id;
 	}
 	refuseKnownMutation({ once, run, scope }, origin) {
-		if (!(once === void 0 ? run !== void 0 && scope === "external" : scope !== "runner") || this.faults.isLost(require_document_validators.at(origin, "id"))) return;
+		if (!(once === void 0 ? run !== void 0 && scope === "external" : scope !== "runner") || this.faults.isLost(require_templates.at(origin, "id"))) return;
 		this.faults.invalid(origin, NEEDS_ID, "add one, such as \"id: publish\"");
 	}
 	refuseLaterSteps(draft) {

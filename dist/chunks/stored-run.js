@@ -9,7 +9,6 @@ const require_next_steps = require("./next-steps.js");
 const require_budget = require("./budget.js");
 const require_digest = require("./digest.js");
 const require_json = require("./json.js");
-const require_budgets = require("./budgets.js");
 const require_stream_event = require("./stream-event.js");
 
 // src/cli/agentctl/views/effect.ts
@@ -223,7 +222,7 @@ function budgetView(run) {
 	const counted = (usage) => Object.fromEntries(counters.map((name) => [name, require_budget.amountOf(usage, name)]));
 	return {
 		formatVersion: 1,
-		limits: require_budgets.asBudgets(run.workflow.limits),
+		limits: require_known_secrets.asBudgets(run.workflow.limits),
 		pricingVersion: run.workflow.plan?.runtime.pricing?.version ?? null,
 		usage: counted({
 			...run.usage,

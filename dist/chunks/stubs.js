@@ -3,12 +3,12 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_review_mocks = require("./review-mocks.js");
 const require_json = require("./json.js");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_program = require("./program2.js");
 const require_path = require("./path.js");
 const require_subset = require("./subset.js");
 const require_suggest = require("./suggest.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 
 // src/operations/mocks/request.ts
 const LARGEST_BODY_MIB = 10;
@@ -70,7 +70,7 @@ function fieldsIn(text) {
 // src/operations/mocks/stubs.ts
 async function prepareStubs(http, major) {
 	const errors = require_review_mocks.mockErrors(http);
-	if (errors.length > 0) throw require_kafka.configError(errors.map(({ path, message }) => `${path}: ${message}`).join("\n"), { detail: { errors } });
+	if (errors.length > 0) throw require_group_by.configError(errors.map(({ path, message }) => `${path}: ${message}`).join("\n"), { detail: { errors } });
 	const stubs = [];
 	for (const [name, stub] of Object.entries(http.stubs)) {
 		const at = `mocks.http.stubs.${name}`;
@@ -139,7 +139,7 @@ function contrast(stub, call, secrets) {
 	if (!wanted || !first) return `match.jq does not hold: ${secrets.redactText(stub.match?.jq ?? "").trim()}`;
 	const [expected, actual] = [wanted, call.body].map((whole) => {
 		const value = require_json.valueAt(secrets.redact(whole), first.path);
-		return value === void 0 ? "missing" : require_arguments.preview(value, secrets);
+		return value === void 0 ? "missing" : require_kafka.preview(value, secrets);
 	});
 	return `${require_path.pathText(first.path, "body")} is ${String(actual)}, and should be ${String(expected)}`;
 }

@@ -1,6 +1,35 @@
 "use strict";
 
 const require_json = require("./json.js");
+const require_group_by = require("./group-by.js");
+
+// src/matching/candidates.ts
+const FEW = 4;
+function candidatesAmong(items) {
+	const indexes = /* @__PURE__ */ new Map();
+	const partOf = (value, field) => field === void 0 ? value : require_json.valueAt(value, [field]);
+	function indexOf(field) {
+		const entriesOf = (item) => [...new Set(cluesIn(partOf(item, field)))].map((clue) => [clue, item]);
+		const index = indexes.get(field) ?? require_group_by.groupBy(items.flatMap(entriesOf));
+		indexes.set(field, index);
+		return index;
+	}
+	return (wanted) => {
+		let fewest = items;
+		for (const field of require_json.isJsonObject(wanted) ? Object.keys(wanted) : [void 0]) for (const clue of cluesIn(partOf(wanted, field))) {
+			if (fewest.length <= FEW) return fewest;
+			const holders = indexOf(field).get(clue) ?? [];
+			if (holders.length < fewest.length) fewest = holders;
+		}
+		return fewest;
+	};
+}
+function cluesIn(value) {
+	if (value === void 0) return [];
+	if (Array.isArray(value) || require_json.isJsonObject(value)) return Object.values(value).flatMap(cluesIn);
+	const text = String(value);
+	return [Number.isNaN(Number(text)) ? text : text.replace(/e.*|\D/gi, "").replace(/^0+|(?<!0)0+$/g, "")];
+}
 
 // src/matching/instants.ts
 const dateTime = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?:Z|([+-]\d\d)(?::?(\d\d))?)?$/;
@@ -33,23 +62,18 @@ const LONG_LIST = 50;
 function isSubset(needle, value, isSame = require_json.jsonEqual) {
 	if (Array.isArray(needle) && needle.length > 0) {
 		if (!Array.isArray(value)) return false;
-		const isFound = (wanted, twins = needle, items = value) => hasEnough(twins, wanted, items, isSame);
-		if (needle.length < LONG_LIST) return needle.every((wanted) => isFound(wanted));
-		const items = bySpelling(value);
-		return [...bySpelling(needle)].every(([spelling, twins]) => twins.every((wanted) => isFound(wanted, twins, items.get(spelling) ?? []) || isFound(wanted, twins)));
+		if (needle.length >= LONG_LIST) return hasAll(needle, value, isSame);
+		return needle.every((wanted) => hasEnough(needle, wanted, value, isSame));
 	}
 	if (!hasFields(needle)) return isSame(needle, value);
 	return require_json.isJsonObject(value) && Object.entries(needle).every(([key, part]) => isSubset(part, require_json.valueAt(value, [key]), isSame));
 }
+function hasAll(needle, items, isSame) {
+	const [spelt, candidatesFor] = [bySpelling(items), candidatesAmong(items)];
+	return [...bySpelling(needle)].every(([spelling, twins]) => twins.every((wanted, index) => require_json.jsonEqual(wanted, twins[index - 1]) || hasEnough(twins, wanted, spelt.get(spelling) ?? [], isSame) || hasEnough(twins, wanted, candidatesFor(wanted), isSame)));
+}
 function bySpelling(values) {
-	const groups = /* @__PURE__ */ new Map();
-	for (const value of values) {
-		const spelling = require_json.canonicalJson(require_json.approximate(value));
-		const group = groups.get(spelling) ?? [];
-		groups.set(spelling, group);
-		group.push(value);
-	}
-	return groups;
+	return require_group_by.groupBy(values.map((value) => [require_json.canonicalJson(require_json.approximate(value)), value]));
 }
 function hasEnough(needle, wanted, items, isSame) {
 	let lacking = needle.filter((other) => require_json.jsonEqual(other, wanted)).length;
@@ -100,6 +124,12 @@ Object.defineProperty(exports, "bySpelling", {
   enumerable: true,
   get: function () {
     return bySpelling;
+  }
+});
+Object.defineProperty(exports, "candidatesAmong", {
+  enumerable: true,
+  get: function () {
+    return candidatesAmong;
   }
 });
 Object.defineProperty(exports, "compareInstants", {

@@ -140,6 +140,10 @@ function suggestion(word, candidates) {
 	if (closest !== void 0) return `did you mean "${closest}"?`;
 	return choices.length > 0 && choices.length <= 30 ? `choose from: ${choices.join(", ")}` : void 0;
 }
+function withSuggestion(message, word, candidates) {
+	const help = suggestion(word, candidates);
+	return help ? `${message}: ${help}` : message;
+}
 function simplify(word) {
 	return word.toLowerCase().replace(/[_-]/g, "");
 }
@@ -163,5 +167,11 @@ Object.defineProperty(exports, "suggestion", {
   enumerable: true,
   get: function () {
     return suggestion;
+  }
+});
+Object.defineProperty(exports, "withSuggestion", {
+  enumerable: true,
+  get: function () {
+    return withSuggestion;
   }
 });

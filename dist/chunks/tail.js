@@ -2,6 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_timers_promises = require("node:timers/promises");
+const require_elapsed = require("./elapsed.js");
 const require_scan = require("./scan.js");
 const require_source = require("./source2.js");
 
@@ -28,7 +29,7 @@ async function tail({ duration = 1e400, ...args }, context) {
 	context.emit({
 		summary: true,
 		total_emitted: total,
-		duration_ms: Math.trunc(performance.now() - startMs)
+		duration_ms: require_elapsed.msSince(startMs)
 	});
 	return null;
 }

@@ -3,7 +3,7 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_json = require("./json.js");
 const require_failure = require("./failure.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 const require_whole_lines = require("./whole-lines.js");
 const require_child = require("./child.js");
 const require_workspace = require("./workspace.js");
@@ -540,7 +540,7 @@ function expectFailure(program, exited, output, expect) {
 	const endedWell = exited.exitCode === 0 || expect.acceptsOutcome(output);
 	const ofExit = exitFailure(program, exited).details;
 	const findings = [...endedWell || expect.statesOutcome ? [] : ofExit.findings ?? [], ...expect.judge(output)];
-	return new require_failure.TaskError("assertion", require_arguments.summaryOf(findings), {
+	return new require_failure.TaskError("assertion", require_kafka.summaryOf(findings), {
 		...ofExit,
 		...endedWell && {
 			outcome: "applied",

@@ -6,6 +6,7 @@ const require_plural = require("./plural.js");
 const require_files = require("./files3.js");
 const require_lines = require("./lines.js");
 const require_verdict = require("./verdict.js");
+const require_questions = require("./questions.js");
 const require_wording = require("./wording.js");
 
 // src/report/terminal.ts
@@ -18,6 +19,8 @@ var terminal_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({
 });
 const MAX_UNCHECKED = 10;
 const MAX_WAITING = 5;
+const MAX_OFFERS = 3;
+const MAX_OFFER_LENGTH = 1e3;
 function renderTerminal(report, { colour }) {
 	return renderBlocks([
 		...report.tasks.map(({ name, diff }) => diff ? diffBlock(name, diff) : []),
@@ -28,7 +31,8 @@ function renderTerminal(report, { colour }) {
 		flakyBlock(report),
 		...report.coverage.map(coverageBlock),
 		report.warnings.map((warning) => [["yellow", "warning: "], warning]),
-		...report.questions.map(questionBlock),
+		...report.questions.filter((question) => !require_questions.isOffer(question)).map(questionBlock),
+		offersBlock(report.questions.filter(require_questions.isOffer)),
 		verdictBlock(report)
 	], colour);
 }
@@ -69,7 +73,7 @@ function diffBlock(name, diff) {
 	], ...require_lines.indented(lines, 3)];
 }
 function diagnosisBlock(name, diagnosis) {
-	const lines = require_wording.clipLines(diagnosis, 200, 4e3).map((line) => [["dim", "│ "], line]);
+	const lines = require_lines.behindBar(require_wording.clipLines(diagnosis, 200, 4e3));
 	return [[["bold", name], "  diagnosis, written by a model"], ...require_lines.indented(lines, 3)];
 }
 function uncheckedBlock({ run, tasks }) {
@@ -106,6 +110,16 @@ function questionBlock({ label, title, explanation, instruction, answers, hint }
 	];
 	return [[["yellow", `? ${label}: `], ["bold", title]], ...require_lines.indented(body, 3)];
 }
+function offersBlock(offers) {
+	const [first] = offers;
+	if (!first) return [];
+	const shown = offers.filter(({ taskName }, index) => index < MAX_OFFERS || taskName === void 0);
+	const lines = shown.flatMap(({ title, explanation = "", answers }) => [[["dim", require_wording.clip(`${title}. ${explanation}`, MAX_OFFER_LENGTH)]], ...answers.map(({ line }) => [["cyan", `  /agentctl ${line}`]])]);
+	const more = offers.length - shown.length;
+	const rest = more > 0 ? [[["dim", `and ${more} more, which the Markdown report lists`]]] : [];
+	const how = first.answers.length > 0 ? ": if you want one, give it as a decision, then re-run the job" : "";
+	return [[["dim", `${first.label}${how}`]], ...require_lines.indented([...lines, ...rest], 3)];
+}
 function waitingIn(tasks) {
 	const names = tasks.filter(({ state, reason }) => state === "pending" && reason).map(({ name }) => name);
 	const more = names.length - MAX_WAITING;
@@ -122,7 +136,9 @@ function verdictBlock({ status, headline, next, run, tasks, spend, problems }) {
 		["run", run && (run.attempt > 1 ? `${run.id}, attempt ${run.attempt}` : run.id)],
 		["next", next]
 	].flatMap(([label, text]) => text ? [[["dim", label.padEnd(7)], text]] : []);
-	return [...!run && problems.some(({ message }) => message === headline) ? [] : [[[style, `${mark} `], ["bold", headline]]], ...require_lines.indented(details, 3)];
+	const isSaid = !run && problems.some(({ message }) => message === headline);
+	const verdict = [[style, `${mark} `], ["bold", headline]];
+	return [...isSaid ? [] : [verdict], ...require_lines.indented(details, 3)];
 }
 
 Object.defineProperty(exports, "diffBlock", {

@@ -1,7 +1,8 @@
 "use strict";
 
 let node_fs = require("node:fs");
-const require_kafka = require("./kafka.js");
+let node_path = require("node:path");
+const require_group_by = require("./group-by.js");
 const require_files = require("./files.js");
 
 // src/config/text-file.ts
@@ -12,14 +13,28 @@ function readTextFile(path, at) {
 		throw unreadableFile(path, cause, at);
 	}
 }
+function readPemFiles(tls, workingDirectory) {
+	const read = (path) => path ? readTextFile((0, node_path.resolve)(workingDirectory, path)) : void 0;
+	return {
+		ca: read(tls.ca_location),
+		cert: read(tls.certificate_location),
+		key: read(tls.key_location)
+	};
+}
 function unreadableFile(path, cause, at) {
-	return require_kafka.configError(require_files.unreadableMessage(path, cause), {
+	return require_group_by.configError(require_files.unreadableMessage(path, cause), {
 		at,
 		detail: { path },
 		cause
 	});
 }
 
+Object.defineProperty(exports, "readPemFiles", {
+  enumerable: true,
+  get: function () {
+    return readPemFiles;
+  }
+});
 Object.defineProperty(exports, "readTextFile", {
   enumerable: true,
   get: function () {

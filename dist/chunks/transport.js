@@ -6,9 +6,9 @@ const require_errors = require("./errors.js");
 const require_failure = require("./failure.js");
 const require_web_stream = require("./web-stream.js");
 const require_http = require("./http.js");
-const require_kafka = require("./kafka.js");
+const require_group_by = require("./group-by.js");
 const require_retry_after = require("./retry-after.js");
-const require_arguments = require("./arguments.js");
+const require_kafka = require("./kafka.js");
 
 // src/capabilities/agent/providers/faults.ts
 const OVERLOADED = 529;
@@ -52,7 +52,7 @@ function reportedFailure(speaker, error) {
 	});
 }
 function exchangeFailure(name, cause, wasSent = true) {
-	const fault = cause instanceof require_kafka.NetworkError ? cause : void 0;
+	const fault = cause instanceof require_group_by.NetworkError ? cause : void 0;
 	const sent = fault?.sent ?? wasSent;
 	const [firstLine = ""] = require_errors.messageOf(cause).split(/\n|: Value: |: Text: /, 1);
 	return new require_failure.TaskError("provider", `the provider ${name} ${sent ? "gave no usable reply" : "could not be asked"}: ${firstLine}`, {
@@ -62,7 +62,7 @@ function exchangeFailure(name, cause, wasSent = true) {
 	});
 }
 function said({ name, secrets }, verb, error) {
-	return `the provider ${name} ${verb}: ${require_arguments.preview(require_json.valueAt(error, ["message"]) ?? error, secrets, 500)}`;
+	return `the provider ${name} ${verb}: ${require_kafka.preview(require_json.valueAt(error, ["message"]) ?? error, secrets, 500)}`;
 }
 function mayPass(status) {
 	return status === 408 || status === 409 || status === 429 || status >= 500 && status < 600;

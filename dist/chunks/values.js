@@ -6,8 +6,7 @@ const require_status = require("./status.js");
 
 // src/capabilities/builtins/values.ts
 const assign = { prepare: (input) => ({ execute: () => ({
-	status: "unchanged",
-	changed: false,
+	...require_status.statusOf(false),
 	before: null,
 	after: input,
 	diff: null,

@@ -113,25 +113,24 @@ function problemsOf(run, tasks) {
 	];
 }
 function problemOfTask(run, row) {
-	const { id, name, title, kind, assertion, state, tolerated } = row;
+	const { id, name, title, kind, file, assertion, state, tolerated } = row;
 	const heldIn = tolerated ? row.heldIn : void 0;
 	const result = run.tasks.get(id)?.current;
 	if (!result || !(state === "failed" || state === "blocked" && result.failure)) return void 0;
-	const { kind: code, message, findings, context, hint, span } = result.failure ?? withheldFailure(result.failureKind);
+	const { kind: code, ...failure } = result.failure ?? withheldFailure(result.failureKind);
+	const type = code === "assertion" ? code : assertion ? "unevaluated" : "error";
+	const level = tolerated ? "warning" : "error";
 	return {
-		message,
-		findings,
-		context,
-		hint,
-		span,
-		level: tolerated ? "warning" : "error",
-		type: code === "assertion" ? code : assertion ? "unevaluated" : "error",
+		...failure,
+		level,
+		type,
 		code,
 		task: {
 			id,
 			name,
 			title,
-			kind
+			kind,
+			file
 		},
 		heldIn
 	};
@@ -212,7 +211,7 @@ function sourceFindingsOf(run, tasks) {
 	}).sort((left, right) => levels.indexOf(left.level) - levels.indexOf(right.level));
 }
 function quotedLines({ message, suggestion }) {
-	const quoted = (text) => require_wording.clipLines(text, 60, 2e3).map((line) => [["dim", "│ "], line]);
+	const quoted = (text) => require_lines.behindBar(require_wording.clipLines(text, 60, 2e3));
 	return [...quoted(message), ...suggestion ? [["suggested:"], ...quoted(suggestion)] : []];
 }
 

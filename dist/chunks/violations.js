@@ -2,6 +2,7 @@
 
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_json = require("./json.js");
+const require_group_by = require("./group-by.js");
 const require_suggest = require("./suggest.js");
 const require_memo = require("./memo.js");
 
@@ -54,12 +55,7 @@ function pointerSegments(pointer) {
 var violations_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ describeViolations: () => describeViolations });
 function describeViolations(schema, value, violations) {
 	if (!violations?.length) return [];
-	const byPointer = /* @__PURE__ */ new Map();
-	for (const violation of violations) {
-		const group = byPointer.get(violation.instancePath) ?? [];
-		byPointer.set(violation.instancePath, group);
-		group.push(violation);
-	}
+	const byPointer = require_group_by.groupBy(violations.map((violation) => [violation.instancePath, violation]));
 	const problems = [...byPointer].flatMap(([pointer, group]) => problemsAt(siteOf(schema, value, pointer, group)));
 	if (problems.length > 0) return problems;
 	return [...byPointer].map(([pointer, group]) => {

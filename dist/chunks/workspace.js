@@ -5,6 +5,9 @@ const HEAD_ENTRY = ".git/HEAD";
 function isRefEntry(entry) {
 	return entry.startsWith(".git/");
 }
+function refEntry(ref) {
+	return `.git/${ref}`;
+}
 function imageEntry(image) {
 	return `image ${image}`;
 }
@@ -34,5 +37,11 @@ Object.defineProperty(exports, "isRefEntry", {
   enumerable: true,
   get: function () {
     return isRefEntry;
+  }
+});
+Object.defineProperty(exports, "refEntry", {
+  enumerable: true,
+  get: function () {
+    return refEntry;
   }
 });

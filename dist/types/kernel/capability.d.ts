@@ -17,6 +17,8 @@ export interface CapabilityDescriptor {
     inputSchema: JsonSchema;
     /** The worst that a call can be; `prepare` tells what one call is. Absent for a pure kind. */
     traits?: EffectTraits;
+    /** Whether `with`, as it is written, already rules a mutation out. A value with a placeholder is null. */
+    observes?: (written: JsonObject) => boolean;
     policyName?: string;
     predictability: Predictability;
     /** The keys of `with` that state an expectation. A call with one of them is an assertion. */

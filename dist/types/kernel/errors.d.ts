@@ -32,6 +32,7 @@ export declare class AgentctlError extends Error {
     readonly diagnostics: Diagnostic[];
     constructor(category: ErrorCategory, message: string, { hint, diagnostics, cause }?: ErrorDetails);
 }
+export declare function isStorageError(error: unknown): boolean;
 export declare function messageOf(error: unknown): string;
 /** The `code` of a system or library error, such as `ENOENT`. */
 export declare function codeOf(error: unknown): string | undefined;

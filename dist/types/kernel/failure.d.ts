@@ -4,6 +4,8 @@ import type { KeyPath, Origin, SourceSpan } from './source.js';
 /** `assertion`: an expectation was evaluated and did not hold. `error`: the work could not be done or judged. */
 export type FailureKind = 'assertion' | 'error' | 'timeout' | 'policy' | 'provider' | 'budget' | 'rejected' | 'cancelled';
 export declare const failureCategories: Record<FailureKind, ErrorCategory>;
+/** The work itself went wrong. Any other kind stopped it: a denial, a rejection, an exhausted budget or a cancel. */
+export declare function isFaultOfWork(kind: FailureKind): boolean;
 /** What a mutation did to the world. */
 export type Outcome = 'applied' | 'not_applied' | 'uncertain';
 /** One expectation that failed, or one argument that is at fault. */

@@ -7,6 +7,7 @@ import type { StoredFile } from './files.js';
 export type Survey = ReadonlyMap<string, string>;
 export declare const HEAD_ENTRY = ".git/HEAD";
 export declare function isRefEntry(entry: string): boolean;
+export declare function refEntry(ref: string): string;
 export declare function imageEntry(image: string): string;
 /** The name of the image that an entry stands for, if it stands for one. */
 export declare function imageOfEntry(entry: string): string | undefined;
@@ -32,6 +33,20 @@ export interface KeptRefs {
     /** Its commits, with the branches, tags and `HEAD` that lead to them. */
     commits?: StoredFile;
 }
+/** What a command did to the refs, and what it met. */
+export interface RefReport {
+    haveMoved: boolean;
+    /**
+     * The tags on the commit that it started from, or on later ones, that it cannot be shown to have made. The tag that
+     * started the CI run is none of them. `writtenMs` is when this checkout got the tag, if git still knows.
+     */
+    foundTags: {
+        ref: string;
+        writtenMs?: number;
+    }[];
+}
+/** To be called when the command has ended. */
+export type RefWatch = () => Promise<RefReport>;
 /** The working directory of one attempt. Outside a git checkout, every file is beyond its commit. */
 export interface Workspace {
     /** It covers `images`, and every image that an earlier call named. */
@@ -42,4 +57,6 @@ export interface Workspace {
     }): Promise<KeptRefs | undefined>;
     /** Puts back as much as is safe to. The next survey shows what did not come back. */
     restoreRefs(kept: KeptRefs): Promise<void>;
+    /** For a command that is about to start. Nothing outside a git checkout. */
+    watchRefs?(): Promise<RefWatch | undefined>;
 }

@@ -3,7 +3,38 @@
 const require_json = require("./json.js");
 const require_failure = require("./failure.js");
 const require_suggest = require("./suggest.js");
+const require_memo = require("./memo.js");
 const require_path = require("./path.js");
+
+// src/kernel/suite.ts
+const filesOf = require_memo.perObject(({ files = [], tasks, sources }) => {
+	const plans = /* @__PURE__ */ new Map();
+	for (const { settings, sources: names, ...rest } of files) {
+		const own = Object.fromEntries(names.map((name) => [name, sources[name] ?? ""]));
+		plans.set(settings.file, {
+			...rest,
+			plan: {
+				...settings,
+				sources: own,
+				tasks: []
+			}
+		});
+	}
+	if (plans.size > 0) for (const task of tasks) plans.get(task.file ?? "")?.plan.tasks.push(task);
+	return plans;
+});
+function planOf(plan, task) {
+	return task?.file === void 0 ? plan : filesOf(plan).get(task.file)?.plan ?? plan;
+}
+function plansIn(plan) {
+	return plan.files ? [...filesOf(plan).values()].map((file) => file.plan) : [plan];
+}
+function fileNamesOf(role) {
+	return [`${role}.yaml`, `${role}.yml`];
+}
+function isNamedAs(role, file) {
+	return fileNamesOf(role).includes(file.slice(file.lastIndexOf("/") + 1));
+}
 
 // src/workflow/render.ts
 function render(template, lookup, at = []) {
@@ -130,29 +161,28 @@ function fault(message, at, hint) {
 	});
 }
 
-// src/workflow/tasks/task-templates.ts
-function templatesOf({ work, vars, when, produces, reads, reconcile, expect }) {
-	return [
-		...Object.values(vars),
-		when?.expression,
-		produces,
-		reads,
-		expect,
-		reconcile?.call.input,
-		reconcile?.notApplied,
-		work.type === "call" ? work.call.input : void 0,
-		work.type === "list" ? work.source : void 0,
-		work.type === "router" ? work.select : void 0,
-		work.type === "loop_aggregate" ? work.condition.expression : void 0,
-		work.type === "subworkflow_input" ? work.input : void 0,
-		"outputs" in work ? work.outputs : void 0
-	].filter((template) => template !== void 0);
-}
-
+Object.defineProperty(exports, "fileNamesOf", {
+  enumerable: true,
+  get: function () {
+    return fileNamesOf;
+  }
+});
+Object.defineProperty(exports, "filesOf", {
+  enumerable: true,
+  get: function () {
+    return filesOf;
+  }
+});
 Object.defineProperty(exports, "holds", {
   enumerable: true,
   get: function () {
     return holds;
+  }
+});
+Object.defineProperty(exports, "isNamedAs", {
+  enumerable: true,
+  get: function () {
+    return isNamedAs;
   }
 });
 Object.defineProperty(exports, "literalAt", {
@@ -167,6 +197,18 @@ Object.defineProperty(exports, "pathsOf", {
     return pathsOf;
   }
 });
+Object.defineProperty(exports, "planOf", {
+  enumerable: true,
+  get: function () {
+    return planOf;
+  }
+});
+Object.defineProperty(exports, "plansIn", {
+  enumerable: true,
+  get: function () {
+    return plansIn;
+  }
+});
 Object.defineProperty(exports, "render", {
   enumerable: true,
   get: function () {
@@ -177,11 +219,5 @@ Object.defineProperty(exports, "renderArguments", {
   enumerable: true,
   get: function () {
     return renderArguments;
-  }
-});
-Object.defineProperty(exports, "templatesOf", {
-  enumerable: true,
-  get: function () {
-    return templatesOf;
   }
 });
