@@ -7,6 +7,7 @@ export default {
   transform: { '\\.ts$': '<rootDir>/__tests__/support/transform.cjs' },
   globalSetup: '<rootDir>/__tests__/support/kafka/each-run.js',
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-each-file.ts'],
+  testSequencer: '<rootDir>/__tests__/support/sequencer.js',
   testTimeout: 120_000,
   maxWorkers: 3,
 }

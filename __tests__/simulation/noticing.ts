@@ -3,10 +3,14 @@ import type { History } from './history.js'
 import { sabotages } from './sabotages.js'
 
 const MOST_HISTORIES = 10_000
+let intact: ReturnType<typeof buildSimulation> | undefined
 
 /** A history that breaks a promise with the sabotage, and none without it. */
 export async function historyThatNotices(sabotage: string): Promise<History | undefined> {
-  const [playBroken, playIntact] = await Promise.all([buildSimulation({ sabotage }), buildSimulation()])
+  const [playBroken, playIntact] = await Promise.all([
+    buildSimulation({ sabotage }),
+    (intact ??= buildSimulation()),
+  ])
   const { hint } = sabotages[sabotage]
   for (let first = hint, last = hint + MOST_HISTORIES; first <= last;) {
     const history = (await playBroken({ first, last, mostBroken: 1 })).at(-1)
