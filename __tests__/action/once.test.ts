@@ -124,6 +124,10 @@ describe('what it sets for later steps', () => {
     })
     const blocked = await run.attempt()
     expect(blocked.summary).toContain('what it set for later steps was not kept')
+    // A script stands in no file of ours.
+    expect(new Set(blocked.annotations.map(({ properties }) => properties.file))).toEqual(
+      new Set([undefined]),
+    )
     run.comment(answer(blocked, 'reuse'))
     const last = await run.attempt()
     expect([last.exitCode, world.posts('publish')]).toEqual([0, 1])

@@ -11,13 +11,13 @@ const MOST_OF_A_LEVEL = 10
 /** An annotation as GitHub takes it: the file is from the repository's root, and `endColumn` is the last one. */
 export type PlacedAnnotation = Annotation & { file: string }
 
-/** What belongs to a whole suite is left without a file, since a folder or a glob has no lines. */
+/** What belongs to a whole suite or to a script is left without a file, since neither has lines. */
 export function placeAnnotations(annotations: Annotation[], { workspace, inputs }: Step): Annotation[] {
   const placeOf = (file: string) => {
     const path = resolve(inputs.workingDirectory, file)
     // A finding may be about a file that the change has deleted.
     const isFile = existsSync(path) ? !statSync(path).isDirectory() : path !== inputs.workflow
-    return isFile ? repositoryPath(workspace, path) : undefined
+    return isFile && !inputs.isOnce ? repositoryPath(workspace, path) : undefined
   }
   return annotations.map(({ file = inputs.workflow, column, endColumn, ...rest }) => ({
     ...rest,
