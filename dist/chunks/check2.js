@@ -190,9 +190,14 @@ function contentFor(contents, given) {
 		"*/*"
 	].flatMap((wanted) => contents.filter(({ name }) => essenceOf(name) === wanted).sort((left, right) => fitOf(right) - fitOf(left)))[0];
 }
+function* withKeys(breaches) {
+	for (const each of breaches) {
+		const { rule, problem, isAboutValue, path } = each;
+		yield [`${rule.identity} ${problem} ${isAboutValue ? "" : String(path.at(-1))}`, each];
+	}
+}
 function findingsOf(breaches, safeResponse) {
-	const keyOf = ({ rule, problem, isAboutValue, path }) => `${rule.identity} ${problem} ${isAboutValue ? "" : String(path.at(-1))}`;
-	return [...require_group_by.groupBy(breaches.map((each) => [keyOf(each), each])).values()].flatMap((group) => group.slice(0, MOST_OF_ONE_RULE).map(({ path, problem, rule, isAboutValue }, index) => {
+	return [...require_group_by.groupBy(withKeys(breaches)).values()].flatMap((group) => group.slice(0, MOST_OF_ONE_RULE).map(({ path, problem, rule, isAboutValue }, index) => {
 		const others = index === 4 ? group.length - MOST_OF_ONE_RULE : 0;
 		const actual = isAboutValue ? require_json.valueAt(safeResponse, path) : void 0;
 		const isShown = path.length > 1 && !require_json.isJsonObject(actual) && !Array.isArray(actual);

@@ -531,7 +531,7 @@ const MOST_OF_A_LEVEL = 10;
 function placeAnnotations(annotations, { workspace, inputs }) {
 	const placeOf = (file) => {
 		const path = (0, node_path.resolve)(inputs.workingDirectory, file);
-		return ((0, node_fs.existsSync)(path) ? !(0, node_fs.statSync)(path).isDirectory() : path !== inputs.workflow) ? repositoryPath(workspace, path) : void 0;
+		return ((0, node_fs.existsSync)(path) ? !(0, node_fs.statSync)(path).isDirectory() : path !== inputs.workflow) && !inputs.isOnce ? repositoryPath(workspace, path) : void 0;
 	};
 	return annotations.map(({ file = inputs.workflow, column, endColumn, ...rest }) => ({
 		...rest,
