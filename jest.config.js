@@ -9,5 +9,5 @@ export default {
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-each-file.ts'],
   testSequencer: '<rootDir>/__tests__/support/sequencer.js',
   testTimeout: 120_000,
-  maxWorkers: 3,
+  maxWorkers: 2,
 }
