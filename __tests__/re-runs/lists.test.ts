@@ -87,6 +87,15 @@ test('a sub-workflow is taken item by item, and a task in doubt is answered by i
   ])
 })
 
+test('an answer about an item that the list lacks is not pointed at another item', async () => {
+  refuseOnce('publish-a1', 500)
+  const job = ciJob([unpublished(['a1']), each('publish', { items: FOUND })])
+  const [flag, line] = (await job.attempt()).answer('not-applied publish[a1]')
+  const second = await job.attempt([flag, line.replace('[a1]', '[a2]')])
+  expect([second.exitCode, sent()]).toEqual([3, 'publish-a1'])
+  expect(await second.report()).toContain('the list of publish has no item "a2" in this attempt.')
+})
+
 test('a file is read again, and one that has lost an item is asked about', async () => {
   refuseOnce('tag')
   const { run: command, ...find } = unpublished(['a'])

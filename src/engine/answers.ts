@@ -1,6 +1,7 @@
 import { type Answer, isApproval, type Verb, verbs } from '../kernel/decision.js'
 import { mutates } from '../kernel/effect.js'
 import { AgentctlError } from '../kernel/errors.js'
+import { listIdOf } from '../kernel/lists.js'
 import { compensatedIdOf, historyOf } from '../kernel/run.js'
 import type { TaskGraph } from '../recovery/graph.js'
 import { endOfEarlierRuns, type Situation } from '../recovery/situation.js'
@@ -24,6 +25,10 @@ export function parseDecision(line: string, graph: TaskGraph): ParsedDecision | 
   const taskId = verb === 'start-over' ? undefined : graph.idOf(rest.shift() ?? '')
   if (rest.length > 1) return 'it has more words than a decision, its task and an id.'
   if (taskId !== undefined && !graph.find(taskId) && !graph.find(compensatedIdOf(taskId))) {
+    const [, parent = '', item] = /^(.+?)\[(.+)\]$/.exec(taskId) ?? []
+    // The nearest name would be another item, about which the answer says nothing.
+    if (graph.find(listIdOf(parent)))
+      return `the list of ${parent} has no item "${String(item)}" in this attempt.`
     return `the workflow has no task "${taskId}".${suggestion(
       taskId,
       graph.plan.tasks.map(({ id }) => graph.nameOf(id)),
