@@ -28,7 +28,7 @@ import { captureFiles, restoreFiles, usageOfFiles } from './produced-files.js'
 import { askAbout, questionOf } from './questions.js'
 import { lostSecretError } from './secret-output.js'
 import { awaitServices, goesWithServices } from './services.js'
-import { assertOutputSchema, blockTask, endTask, skipTask } from './task-end.js'
+import { assertOutputSchema, assertReusedOutput, blockTask, endTask, skipTask } from './task-end.js'
 import { frameOf, type LiveFrame } from './task-frame.js'
 import { assertNamed } from './unnamed-steps.js'
 import { arriveAt, leave } from './workspace-record.js'
@@ -215,8 +215,7 @@ async function reuse(
   const { situation, secretGivers } = live
   const { presence } = standing
   const { reason, attempt, startedAt, withheld, provisional } = ruling
-  const isOwnResult = presence.state !== 'applied' || presence.proof === 'result'
-  if (isOwnResult && !withheld && ruling.output !== undefined) await assertOutputSchema(task, ruling.output)
+  await assertReusedOutput(task, presence, ruling)
   if (provisional) live.provisional.add(task.id)
   const isNew = attempt === situation.attempt
   const madeHere = task.produces && !ruling.files && (isNew || !live.facts.newRunner)

@@ -23,7 +23,7 @@ import { originOf } from '../recovery/restart.js'
 import { earlierRunOf, type Situation } from '../recovery/situation.js'
 import { standingOf } from '../recovery/standing.js'
 import { type Block, doubtfulUndo, type Obstacle } from '../recovery/upstream-rules.js'
-import { groupBy } from '../text/group-by.js'
+import { groupPairs } from '../text/group-by.js'
 import { renderArguments } from '../workflow/render.js'
 import { withChildren, withLists } from '../workflow/tasks/computed-children.js'
 import { localAnswer, presume, presumedAnswers } from './answers.js'
@@ -249,7 +249,7 @@ export async function markCompensated({ history, host }: Session, undoing: Run):
     }
   }
   // All of a run's events are sent together, since each sending writes the whole database.
-  for (const [originId, events] of groupBy(news)) await history.send(originId, events, host.secrets)
+  for (const [originId, events] of groupPairs(news)) await history.send(originId, events, host.secrets)
 }
 
 function isAppliedMutation(effect: EffectRecord): boolean {

@@ -1,6 +1,6 @@
 import type { Step } from '../kernel/capability.js'
 import { type Expect, type OutputShape, summaryOf } from '../kernel/expect.js'
-import { TaskError } from '../kernel/failure.js'
+import { TaskError, withDetails } from '../kernel/failure.js'
 import { isJsonObject, type Json, type JsonObject, mapValues } from '../kernel/json.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { REDACTED, type Secrets } from '../kernel/secrets.js'
@@ -53,7 +53,7 @@ export class TaskExpect implements Expect {
     } catch (error) {
       if (!(error instanceof TaskError)) throw error
       const findings = error.details.findings?.map((finding) => ({ ...finding, origin }))
-      throw new TaskError(error.kind, error.message, { ...error.details, findings })
+      throw withDetails(error, { findings })
     }
   }
 

@@ -1,7 +1,7 @@
 // What a failure means for the tasks that have not started.
 import { mutates } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { historyOf, type Run } from '../kernel/run.js'
+import { didFail, historyOf, type Run } from '../kernel/run.js'
 import { outputReadsIn, reachable, startsRegardless } from '../recovery/graph.js'
 import { outlivesRunner, type Subject } from '../recovery/situation.js'
 import { namedNeedsOf, stepsReadBy } from '../recovery/steps.js'
@@ -70,7 +70,7 @@ export function hasFailureAbove(live: LiveAttempt, task: PlanTask): boolean {
   const above = reachable(task, (next) =>
     next.always && next !== task ? [] : namedNeedsOf(live.graph, next),
   )
-  for (const { id } of above) if (didFail(live, id)) return true
+  for (const { id } of above) if (didFail(live.ledger.run, id)) return true
   return false
 }
 
@@ -78,11 +78,6 @@ export function hasFailureAbove(live: LiveAttempt, task: PlanTask): boolean {
 export function didSucceed({ ledger }: LiveAttempt, taskId: string): boolean {
   const result = ledger.run.tasks.get(taskId)?.current
   return result?.state === 'succeeded' || result?.tolerated === true
-}
-
-/** A tolerated failure does not count. */
-export function didFail(live: LiveAttempt, taskId: string): boolean {
-  return historyOf(live.ledger.run, taskId).state === 'failed' && !didSucceed(live, taskId)
 }
 
 /** The task that gathers a list succeeds whatever became of the children, so it is they that count. */
@@ -94,7 +89,7 @@ function partsOf({ id, work }: PlanTask): string[] {
 
 function isSound(live: LiveAttempt, step: PlanTask): boolean {
   const parts = partsOf(step)
-  if (parts.some((id) => didFail(live, id))) return false
+  if (parts.some((id) => didFail(live.ledger.run, id))) return false
   return didSucceed(live, step.id) && parts.some((id) => didSucceed(live, id))
 }
 

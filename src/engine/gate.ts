@@ -3,7 +3,7 @@ import type { Step } from '../kernel/capability.js'
 import { digestOf } from '../kernel/digest.js'
 import { type Effect, mutates, outlastsRunner, safeToRepeat } from '../kernel/effect.js'
 import { isStorageError } from '../kernel/errors.js'
-import { type Outcome, TaskError } from '../kernel/failure.js'
+import { type Outcome, TaskError, withDetails } from '../kernel/failure.js'
 import { type Json, nestsDeeperThan } from '../kernel/json.js'
 import { denialOf, needsApproval } from '../kernel/policy.js'
 import { HEAD_ENTRY } from '../kernel/workspace.js'
@@ -161,7 +161,7 @@ function tooDeep(output: Json | undefined): TaskError | undefined {
 /** However a step words its interruption, the cause is the timeout, the cancel or the budget. */
 function abortedWith(signal: AbortSignal, { context, failedOutput }: TaskError['details']): TaskError {
   const reason = TaskError.from(signal.reason)
-  return new TaskError(reason.kind, reason.message, { ...reason.details, context, failedOutput })
+  return withDetails(reason, { context, failedOutput })
 }
 
 function conclude(
@@ -199,7 +199,7 @@ function conclude(
   if (execution.overrun) throw exhausted(live, execution.overrun, outcome)
   live.exceeded ??= error?.kind === 'budget' ? overrun : undefined
   if (error) {
-    const failure = new TaskError(error.kind, error.message, { ...error.details, outcome })
+    const failure = withDetails(error, { outcome })
     throw role === 'nested' && outcome === 'uncertain' && !safeToRepeat(effect)
       ? new Unsettled(failure)
       : failure

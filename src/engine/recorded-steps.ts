@@ -27,7 +27,7 @@ export class RecordedSteps {
     const sameTask = steps.filter(
       (step) => starts.findLast(({ seq }) => seq < step.seq)?.inputDigest === inputDigest,
     )
-    this.byInput = groupBy(sameTask.map((step) => [step.inputDigest, step] as const))
+    this.byInput = groupBy(sameTask, ({ inputDigest }) => inputDigest)
     this.ahead = new Set(steps.filter((step) => changedTheOutside(step) && !safeToRepeat(step)))
   }
 

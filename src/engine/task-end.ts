@@ -10,6 +10,7 @@ import type { ValuePath } from '../kernel/template.js'
 import { merged } from '../matching/subset.js'
 import { keptListsOf, listsToKeep, sourcesToNote } from '../recovery/changes.js'
 import { pinnedResultOf } from '../recovery/pins.js'
+import type { Presence } from '../recovery/presence.js'
 import type { Reuse } from '../recovery/ruling.js'
 import { endOfEarlierRuns } from '../recovery/situation.js'
 import type { Source } from '../recovery/sources.js'
@@ -197,4 +198,10 @@ export async function assertOutputSchema({ outputSchema }: PlanTask, output: Jso
   const violations = outputSchema ? await schemaViolations(outputSchema, output) : []
   if (violations.length > 0)
     throw new TaskError('error', `the output does not match its schema: ${violations.join('; ')}`)
+}
+
+/** What a probe or a maintainer gave in place of the task's own output is not held to its schema. */
+export async function assertReusedOutput(task: PlanTask, presence: Presence, { output, withheld }: Reuse) {
+  const isOwnResult = presence.state !== 'applied' || presence.proof === 'result'
+  if (isOwnResult && !withheld && output !== undefined) await assertOutputSchema(task, output)
 }

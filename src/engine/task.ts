@@ -3,7 +3,7 @@ import { isStorageError } from '../kernel/errors.js'
 import { TaskError } from '../kernel/failure.js'
 import { isList, isPattern, listIdOf, type ListTask } from '../kernel/lists.js'
 import type { PlanTask } from '../kernel/plan.js'
-import { hasEnded, historyOf, type TaskResult } from '../kernel/run.js'
+import { didFail, hasEnded, historyOf, type TaskResult } from '../kernel/run.js'
 import type { Origin } from '../kernel/source.js'
 import { cookiesAreLost } from '../recovery/cookies.js'
 import { needsSecondLook, ruleOnFailure } from '../recovery/observations.js'
@@ -16,14 +16,7 @@ import { AwaitingApproval } from './approval.js'
 import { runCall } from './call-task.js'
 import { obstacleToUndo } from './compensation-order.js'
 import { passesConditions } from './conditions.js'
-import {
-  DEPENDENCY_FAILED,
-  didFail,
-  didSucceed,
-  hasFailureAbove,
-  reasonToHoldBack,
-  reasonToSkip,
-} from './failures.js'
+import { DEPENDENCY_FAILED, didSucceed, hasFailureAbove, reasonToHoldBack, reasonToSkip } from './failures.js'
 import { noteFailures, readsFailures } from './failures-so-far.js'
 import { endsWithItsFile } from './file-tasks.js'
 import type { LiveAttempt } from './live-attempt.js'
@@ -86,7 +79,7 @@ export async function recheckObservations(live: LiveAttempt, candidates: PlanTas
     // Another mutation may have started the look, and this one must not pass the gate meanwhile.
     await rechecks.get(task.id)
   }
-  return !candidates.some(({ id }) => didFail(live, id))
+  return !candidates.some(({ id }) => didFail(live.ledger.run, id))
 }
 
 type Blame = (origin: Origin) => void
@@ -137,7 +130,7 @@ async function work(live: LiveAttempt, task: PlanTask, blame: Blame): Promise<vo
   // The outputs of a sub-workflow that did not run through would only fail a second time.
   const isBroken = (id: string) => !didSucceed(live, id) && live.values.productOf(id)?.output === undefined
   // Nor must a list that could not be read pass for an empty one.
-  if (work.type === 'aggregate' && didFail(live, listIdOf(task.id))) {
+  if (work.type === 'aggregate' && didFail(live.ledger.run, listIdOf(task.id))) {
     skipTask(live, task, DEPENDENCY_FAILED)
     return
   }

@@ -14,10 +14,11 @@ export type PlacedAnnotation = Annotation & { file: string }
 /** What belongs to a whole suite or to a script is left without a file, since neither has lines. */
 export function placeAnnotations(annotations: Annotation[], { workspace, inputs }: Step): Annotation[] {
   const placeOf = (file: string) => {
+    if (inputs.isOnce) return undefined
     const path = resolve(inputs.workingDirectory, file)
     // A finding may be about a file that the change has deleted.
     const isFile = existsSync(path) ? !statSync(path).isDirectory() : path !== inputs.workflow
-    return isFile && !inputs.isOnce ? repositoryPath(workspace, path) : undefined
+    return isFile ? repositoryPath(workspace, path) : undefined
   }
   return annotations.map(({ file = inputs.workflow, column, endColumn, ...rest }) => ({
     ...rest,

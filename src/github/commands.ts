@@ -5,6 +5,7 @@ import { plansIn } from '../kernel/suite.js'
 import { reportOfDiagnostics } from '../report/model.js'
 import { plural } from '../text/plural.js'
 import { refusalOfNewRun } from '../workflow/slips.js'
+import { onlyCompiles } from './command-names.js'
 import { readDecisions } from './decisions.js'
 import { leaveToPostStep } from './handover.js'
 import { originOf } from './origin.js'
@@ -18,14 +19,14 @@ import { termsOf } from './teardown-terms.js'
 export async function performCommand(step: Step, session: Session): Promise<Outcome> {
   const { command, resumeFrom } = step.inputs
   const { host, history } = session
-  if (command !== 'check' && command !== 'plan') {
+  if (!onlyCompiles(command)) {
     // What the reports need loads while the toolkit does. They report its faults.
     void Promise.allSettled([step.api(), step.checkTarget(), import('../report/page.js')])
   }
   const { request, warnings, slips, fault } = await readRequest(step, session)
   const { plan, inputs, place } = request
   learnSecrets({ ...host, plan }, { ...plan.inputs, ...inputs })
-  if (fault && (command === 'check' || command === 'plan')) throw fault
+  if (fault && onlyCompiles(command)) throw fault
   const refusal = refusalOfNewRun(slips)
   if (refusal && (command !== 'run' || step.env.GITHUB_RUN_ATTEMPT === '1')) throw refusal
   const verdict = `${plan.name} is valid, with ${plural(plan.tasks.length, 'task')}`

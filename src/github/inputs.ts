@@ -8,8 +8,7 @@ import { isJsonObject, type JsonObject, parseJson } from '../kernel/json.js'
 import type { SuiteRequest } from '../kernel/plan.js'
 import { didYouMean } from '../text/suggest.js'
 import { MOST_JOBS, parseShard, parseTags, SHARD_FORM, subjectOf } from '../workflow/suite/request.js'
-
-const commands = ['run', 'check', 'plan', 'preview', 'repair', 'compensate'] as const
+import { commands } from './command-names.js'
 
 /** The inputs of action.yml. Paths are absolute. */
 export interface Inputs {

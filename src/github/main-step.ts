@@ -3,6 +3,7 @@ import { KillNotice } from '../engine/kill-notice.js'
 import { startTracing } from '../report/trace/tracing.js'
 import { warmUpSqlite } from '../store/sqlite.js'
 import { mayHoldAnotherCommit, readCheckout } from './checkout.js'
+import { onlyCompiles } from './command-names.js'
 import { relievePostStep } from './handover.js'
 import { Log } from './log.js'
 import { type MainProcess, YIELD_SIGNAL } from './main-process.js'
@@ -46,7 +47,7 @@ export async function runMainStep(toolkit: ToolkitProcess, main: MainProcess): P
 async function perform(step: Step, signal: AbortSignal): Promise<Outcome> {
   try {
     const { command, isOnce, workingDirectory } = step.inputs
-    if (!isOnce && command !== 'check' && command !== 'plan') await warmUpSqlite()
+    if (!isOnce && !onlyCompiles(command)) await warmUpSqlite()
     if (step.trigger.relay !== undefined || mayHoldAnotherCommit(workingDirectory, step.trigger.sha))
       step.checkout = await readCheckout(workingDirectory, step.env)
     if (!isOnce) {

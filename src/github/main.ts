@@ -1,3 +1,4 @@
+import { onlyCompiles } from './command-names.js'
 import { exitOncePrinted } from './exit.js'
 import { announceMainProcess } from './main-process.js'
 import { toolkitOfRunner } from './toolkit/process.js'
@@ -8,7 +9,7 @@ export async function main(): Promise<void> {
   const mainProcess = announceMainProcess(process.env)
   const toolkit = toolkitOfRunner(process.env)
   // Nothing takes longer to load, so it starts before the inputs are even read.
-  if (!/check|plan/i.test(process.env.INPUT_COMMAND ?? '')) toolkit.warmUp()
+  if (!onlyCompiles(process.env.INPUT_COMMAND?.trim().toLowerCase() ?? '')) toolkit.warmUp()
   await (await import('./main-step.js')).runMainStep(toolkit, mainProcess)
   exitOncePrinted()
 }

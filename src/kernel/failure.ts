@@ -114,3 +114,9 @@ export class TaskError extends Error {
     return { kind: this.kind, message: this.message, findings, context, hint }
   }
 }
+
+/** Any fault as a `TaskError`. `details` go over its own. */
+export function withDetails(error: unknown, details: TaskErrorDetails): TaskError {
+  const fault = TaskError.from(error)
+  return new TaskError(fault.kind, fault.message, { ...fault.details, ...details })
+}

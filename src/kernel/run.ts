@@ -88,6 +88,12 @@ export function historyOf(run: Run, taskId: string): TaskHistory {
   return run.tasks.get(taskId) ?? emptyHistory()
 }
 
+/** A tolerated failure does not count. */
+export function didFail(run: Run, taskId: string): boolean {
+  const { state, current } = historyOf(run, taskId)
+  return state === 'failed' && !current?.tolerated
+}
+
 /** What an answer or a flag calls a task: `publish[core]` for a child, and otherwise its id. */
 export function labelOrId({ id, label }: TaskOutline): string {
   return label ?? id

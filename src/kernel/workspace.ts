@@ -7,14 +7,22 @@ import type { StoredFile } from './files.js'
  */
 export type Survey = ReadonlyMap<string, string>
 
-export const HEAD_ENTRY = '.git/HEAD'
+const REF_PREFIX = '.git/'
+
+export const HEAD_ENTRY = refEntry('HEAD')
 
 export function isRefEntry(entry: string): boolean {
-  return entry.startsWith('.git/')
+  return entry.startsWith(REF_PREFIX)
 }
 
 export function refEntry(ref: string): string {
-  return `.git/${ref}`
+  return REF_PREFIX + ref
+}
+
+/** The refs in a survey, by git's own names. */
+export function refsOf(survey: Survey): Map<string, string> {
+  const entries = [...survey].filter(([entry]) => isRefEntry(entry))
+  return new Map(entries.map(([entry, commit]) => [entry.slice(REF_PREFIX.length), commit]))
 }
 
 export function imageEntry(image: string): string {

@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, valueAt } from '../kernel/json.js'
-import { groupBy } from '../text/group-by.js'
+import { groupPairs } from '../text/group-by.js'
 
 /** Comparing with this many items costs less than indexing another field. */
 const FEW = 4
@@ -15,7 +15,7 @@ export function candidatesAmong(items: Json[]): (wanted: Json) => Json[] {
   function indexOf(field?: string) {
     const entriesOf = (item: Json) =>
       [...new Set(cluesIn(partOf(item, field)))].map((clue) => [clue, item] as const)
-    const index = indexes.get(field) ?? groupBy(items.flatMap(entriesOf))
+    const index = indexes.get(field) ?? groupPairs(items.flatMap(entriesOf))
     indexes.set(field, index)
     return index
   }

@@ -60,7 +60,7 @@ function hasAll(needle: Json[], items: Json[], isSame: Sameness): boolean {
 
 /** Equal values share a group. */
 export function bySpelling(values: Json[]): Map<string, Json[]> {
-  return groupBy(values.map((value) => [canonicalJson(approximate(value)), value]))
+  return groupBy(values, (value) => canonicalJson(approximate(value)))
 }
 
 function hasEnough(needle: Json[], wanted: Json, items: Json[], isSame: Sameness): boolean {

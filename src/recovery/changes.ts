@@ -4,7 +4,7 @@ import { isList } from '../kernel/lists.js'
 import { perObject } from '../kernel/memo.js'
 import { historyOf, type Run, type TaskResult } from '../kernel/run.js'
 import type { ValuePath } from '../kernel/template.js'
-import { groupBy } from '../text/group-by.js'
+import { groupBy, groupPairs } from '../text/group-by.js'
 import type { Situation } from './situation.js'
 import { conditionSourcesOf, directSourceOf, holderOf, inputSourcesOf, type Source } from './sources.js'
 
@@ -63,13 +63,13 @@ export const sourcesToNote = perObject((situation: Situation): ReadonlyMap<strin
   const sources = new Map(
     [...steering, ...read].filter(({ isState }) => !isState).map((source) => [source.name, source]),
   )
-  return groupBy([...sources.values()].map((source) => [source.giver?.id ?? '', source] as const))
+  return groupBy(sources.values(), ({ giver }) => giver?.id ?? '')
 })
 
 /** By giver: the parts of its output that are the items of a `foreach`, which even a public checkpoint keeps. */
 export const listsToKeep = perObject((situation: Situation): ReadonlyMap<string, ValuePath[]> => {
   const paths = situation.graph.plan.tasks.filter(isList).map((list) => directSourceOf(situation, list))
-  return groupBy(paths.flatMap((path) => (path ? [[path[1] ?? '', path.slice(3)] as const] : [])))
+  return groupPairs(paths.flatMap((path) => (path ? [[path[1] ?? '', path.slice(3)] as const] : [])))
 })
 
 /** Those parts, as a result that has no output kept them. */

@@ -2,7 +2,7 @@ import { isList, listIdOf } from '../kernel/lists.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { historyOf, type TaskResult } from '../kernel/run.js'
-import { groupBy } from '../text/group-by.js'
+import { groupPairs } from '../text/group-by.js'
 import { answerTo, type Concern } from './concern.js'
 import { hasLostSibling } from './former-ids.js'
 import { gapsWithOtherItems } from './list-gaps.js'
@@ -85,7 +85,7 @@ function doubtedOnOtherBranches(situation: Situation, task: PlanTask, evaluate: 
 
 /** By the name of a value: the tasks whose conditions read it. */
 const branchesIn = perObject((situation: Situation) => {
-  const readers = groupBy(
+  const readers = groupPairs(
     situation.graph.plan.tasks.flatMap((task) =>
       conditionSourcesOf(situation, task).map(({ name }) => [name, task] as const),
     ),

@@ -8,7 +8,7 @@ import { planOf } from '../kernel/suite.js'
 import { type Generator, generatorAt } from '../workflow/generated.js'
 import { pathsOf } from '../workflow/render.js'
 import { templatesOf } from '../workflow/tasks/task-templates.js'
-import type { GeneratedValue } from './generated-secrets.js'
+import { type GeneratedValue, secretsReaching } from './generated-secrets.js'
 import { reachable, type TaskGraph } from './graph.js'
 import type { Trace, Doubt } from './presence.js'
 import { earlierMutations } from './relatives.js'
@@ -71,8 +71,16 @@ export function hadOtherDraws(situation: Situation, task: PlanTask, doubt: Doubt
   )
 }
 
-/** The values that a mutation gets from generators. */
-export function drawsReaching(situation: Situation, task: PlanTask): GeneratedValue[] {
+/** What a mutation gets that a re-run may make anew: secrets from other tasks, and values from generators. */
+export function generatedValuesOf(
+  situation: Situation,
+  task: PlanTask,
+  secretGivers: ReadonlySet<string>,
+): GeneratedValue[] {
+  return [...secretsReaching(situation, task, secretGivers), ...drawsReaching(situation, task)]
+}
+
+function drawsReaching(situation: Situation, task: PlanTask): GeneratedValue[] {
   const reaching = generatorsReaching(situation)
   return reaching(task).map(({ place, name }) => ({
     name,

@@ -2,7 +2,7 @@ import { type EffectTraits, outlastsRunner, safeToRepeat } from '../kernel/effec
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { labelOrId, type Run } from '../kernel/run.js'
-import { groupBy } from '../text/group-by.js'
+import { groupPairs } from '../text/group-by.js'
 import { type Standing, triesOf } from './presence.js'
 import { isCompensation, outlivesRunner, type Situation, type Subject } from './situation.js'
 import { standingOf } from './standing.js'
@@ -57,7 +57,7 @@ const departedIn = perObject((situation: Situation) => {
   const { graph, run } = situation
   const outlines = new Map(run.outlines.flat().map((outline) => [outline.id, outline]))
   const inputsNow = new Set(graph.plan.tasks.map(({ id }) => situation.subjectOf(id)?.inputDigest))
-  return groupBy(
+  return groupPairs(
     [...run.tasks].flatMap(([id, { starts }]) => {
       const outline = outlines.get(id)
       if (!outline || graph.find(id) || isCompensation(situation, id)) return []

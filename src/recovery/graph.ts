@@ -3,7 +3,7 @@ import { forget } from '../kernel/memo.js'
 import type { Plan, PlanTask } from '../kernel/plan.js'
 import { compensatedIdOf, compensationIdOf } from '../kernel/run.js'
 import type { Expression, Template, ValuePath } from '../kernel/template.js'
-import { groupBy } from '../text/group-by.js'
+import { groupPairs } from '../text/group-by.js'
 import { pathsOf } from '../workflow/render.js'
 import { labelsOf } from '../workflow/tasks/children.js'
 import { templatesOf } from '../workflow/tasks/task-templates.js'
@@ -65,7 +65,7 @@ export class TaskGraph {
   }
 
   dependentsOf({ id }: PlanTask): readonly PlanTask[] {
-    this.dependents ??= groupBy(
+    this.dependents ??= groupPairs(
       this.plan.tasks.flatMap((dependent) => dependent.needs.map((need) => [need, dependent] as const)),
     )
     return this.dependents.get(id) ?? []
@@ -91,7 +91,7 @@ export class TaskGraph {
 
   private collectReads(): Map<string, OutputRead[]> {
     const { tasks, outputs } = this.plan
-    const reads: Map<string, OutputRead[]> = groupBy<OutputRead>([
+    const reads: Map<string, OutputRead[]> = groupPairs<OutputRead>([
       ...tasks.flatMap((task) => outputReadsIn(templatesOf(task), task)),
       ...outputReadsIn(outputs ? [outputs.template, ...Object.values(outputs.vars)] : []),
     ])

@@ -6,10 +6,10 @@ import { ruleOnApplied } from './applied.js'
 import { steadyResultOf } from './changes.js'
 import { type Concern, isWaived } from './concern.js'
 import { conditionConcern, steeringConcern } from './conditions.js'
-import { drawsReaching, hadOtherDraws } from './draws.js'
+import { generatedValuesOf, hadOtherDraws } from './draws.js'
 import { filesConcerns } from './files.js'
 import { formerOf } from './former-ids.js'
-import { otherValueConcern, secretsReaching } from './generated-secrets.js'
+import { otherValueConcern } from './generated-secrets.js'
 import { gateConcern, ruleOnObservation } from './observations.js'
 import { type Doubt, type Standing, type Trace, triesOf } from './presence.js'
 import { ancestorVoidedSince } from './relatives.js'
@@ -67,7 +67,7 @@ export function concernOver(
     gateConcern(situation, task, failedGates),
     conditionConcern(situation, task, standing, holdsAfresh),
     steeringConcern(situation, task),
-    ...[...secretsReaching(situation, task, secretGivers), ...drawsReaching(situation, task)].map((value) =>
+    ...generatedValuesOf(situation, task, secretGivers).map((value) =>
       otherValueConcern(situation, task, standing.voidedThrough, value),
     ),
     // What a teardown removes must go, whichever build is at hand.

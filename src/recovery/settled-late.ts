@@ -2,9 +2,8 @@
 // When it turns out that it did, others may have executed meanwhile, and the question that they were spared is due.
 import type { PlanTask } from '../kernel/plan.js'
 import { type Concern, isWaived } from './concern.js'
-import { drawsReaching } from './draws.js'
+import { generatedValuesOf } from './draws.js'
 import { unrecordedReads } from './files.js'
-import { secretsReaching } from './generated-secrets.js'
 import type { Evidence } from './planner.js'
 import { type Standing, startedIn } from './presence.js'
 import { guardedMutations, keepsEarlierWork } from './relatives.js'
@@ -28,7 +27,7 @@ export function settledLateConcern(
   if (presence.state !== 'applied' || presence.effect) return undefined
   const { firstAttempt, settledIn = 0 } = presence
   if (settledIn <= firstAttempt || keepsEarlierWork(situation, task)) return undefined
-  const values = [...secretsReaching(situation, task, secretGivers), ...drawsReaching(situation, task)]
+  const values = generatedValuesOf(situation, task, secretGivers)
   const readsFiles = survey && situation.subjectOf(task.id)?.effect?.reads
   if (values.length === 0 && !readsFiles) return undefined
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../text/group-by.js'
 import { type Standing, standingOf } from './states.js'
 import type { ShownEnd, TaskRow } from './task-rows.js'
 
@@ -30,13 +31,7 @@ export function filesOf<Task extends ShownEnd & { file?: string }>(tasks: readon
 }
 
 export function groupByFile<Task extends { file?: string }>(tasks: readonly Task[]) {
-  const groups = new Map<string | undefined, Task[]>()
-  for (const task of tasks) {
-    const group = groups.get(task.file)
-    if (group) group.push(task)
-    else groups.set(task.file, [task])
-  }
-  return groups
+  return groupBy(tasks, ({ file }) => file)
 }
 
 export function fileRowOf<Task extends ShownEnd>(file: string, tasks: Task[]): FileRow<Task> {

@@ -31,7 +31,7 @@ export function describeViolations(
   violations: readonly SchemaViolation[] | null | undefined,
 ): Problem[] {
   if (!violations?.length) return []
-  const byPointer = groupBy(violations.map((violation) => [violation.instancePath, violation]))
+  const byPointer = groupBy(violations, ({ instancePath }) => instancePath)
   const problems = [...byPointer].flatMap(([pointer, group]) =>
     problemsAt(siteOf(schema, value, pointer, group)),
   )

@@ -38,9 +38,19 @@ export function typeAt(inputSchema: JsonSchema, key: string): Json | undefined {
 /** In a body, a map that could not be a reference is data: `{env: {tier: 1}}`, `{file: '${{ inputs.name }}'}`. */
 export function isReferenceAmongData(value: Json): boolean {
   if (!isJsonObject(value) || !looksLikeReference(value) || stringifyJson(value).includes(OPEN)) return false
-  const { env, file, process } = value
+  const { env, file } = value
   if (typeof env === 'string') return new RegExp(VARIABLE_NAME).test(env)
-  return typeof file === 'string' || valueAt(process, ['command']) !== undefined
+  return typeof file === 'string' || namesProcess(value)
+}
+
+/** At any depth, and also where it would be refused or read as data: a doubt must count against a pack. */
+export function holdsProcessReference(value: Json): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return namesProcess(value) || Object.values(value).some(holdsProcessReference)
+}
+
+function namesProcess(value: Json): boolean {
+  return valueAt(value, ['process', 'command']) !== undefined
 }
 
 export function readReference(

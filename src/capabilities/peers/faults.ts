@@ -1,8 +1,9 @@
 import { AgentctlError, messageOf } from '../../kernel/errors.js'
-import { type Outcome, TaskError, type TaskErrorDetails } from '../../kernel/failure.js'
+import { type Outcome, TaskError, type TaskErrorDetails, withDetails } from '../../kernel/failure.js'
 import { NetworkError } from '../../kernel/network-error.js'
 import type { Secrets } from '../../kernel/secrets.js'
-import { outcomeOfStatus } from '../../net/status-outcome.js'
+import { isTransientStatus, outcomeOfStatus } from '../../net/status-outcome.js'
+import { cut } from '../../text/cut.js'
 import { suggestion } from '../../text/suggest.js'
 
 const LONGEST_QUOTE = 2000
@@ -30,8 +31,7 @@ export interface NamedPeer {
 
 /** It is redacted first, because half a secret cannot be found later. */
 export function quote(said: string, secrets: Secrets): string {
-  const text = secrets.redactText(said)
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
+  return cut(secrets.redactText(said), LONGEST_QUOTE)
 }
 
 export function outcomeOfRpcCode(code: number): Outcome {
@@ -41,8 +41,7 @@ export function outcomeOfRpcCode(code: number): Outcome {
 /** Words any fault of a call to `peer`. `details` go over what the fault itself shows. */
 export function peerFailure(peer: NamedPeer, error: unknown, details: TaskErrorDetails = {}): TaskError {
   if (error instanceof AgentctlError) throw error
-  if (error instanceof TaskError)
-    return new TaskError(error.kind, error.message, { ...error.details, ...details })
+  if (error instanceof TaskError) return withDetails(error, details)
   const message = `${peer.label}: ${quote(messageOf(error), peer.secrets)}`
   return new TaskError('provider', message, { ...detailsOf(error), ...details, cause: error })
 }
@@ -56,7 +55,7 @@ function detailsOf(error: unknown): TaskErrorDetails {
   const { status, retryAfterMs } = error
   // Only a reply in the protocol shows that a call was applied.
   const wasRefused = outcomeOfStatus(status) === 'not_applied'
-  const transient = status === 429 || status >= 500
+  const transient = isTransientStatus(status)
   return { outcome: wasRefused ? 'not_applied' : 'uncertain', transient, retryAfterMs }
 }
 

@@ -6,7 +6,7 @@ import type { Readable } from 'node:stream'
 import spawn from 'cross-spawn'
 import type { Environment } from '../../kernel/capability.js'
 import { codeOf, messageOf } from '../../kernel/errors.js'
-import { TaskError } from '../../kernel/failure.js'
+import { TaskError, withDetails } from '../../kernel/failure.js'
 import { takePipe } from './pipes.js'
 import { endTree, killTree } from './tree.js'
 
@@ -65,11 +65,6 @@ export async function runChild(launch: Launch, supervision: Supervision): Promis
     running.delete(pid)
     release(started)
   }
-}
-
-export function withDetails(error: unknown, details: TaskError['details']): TaskError {
-  const fault = TaskError.from(error)
-  return new TaskError(fault.kind, fault.message, { ...fault.details, ...details })
 }
 
 async function start(launch: Launch): Promise<Started> {

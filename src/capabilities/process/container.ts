@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto'
 import type { Environment, Execution } from '../../kernel/capability.js'
 import type { ContainerDefinition } from '../../kernel/definitions.js'
 import { messageOf } from '../../kernel/errors.js'
-import { TaskError } from '../../kernel/failure.js'
+import { TaskError, withDetails } from '../../kernel/failure.js'
 import { engineVariables } from '../../workflow/definitions/container-engine.js'
-import { type Launch, runChild, withDetails } from './child.js'
+import { type Launch, runChild } from './child.js'
 import { findOnPath } from './program.js'
 
 const ENGINE_TIMEOUT_SECONDS = 15

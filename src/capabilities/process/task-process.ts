@@ -1,9 +1,9 @@
 import type { Execution, RunContext, TaskContext } from '../../kernel/capability.js'
 import type { ActionDefinition } from '../../kernel/definitions.js'
 import { type Expect, summaryOf } from '../../kernel/expect.js'
-import { TaskError, type TaskErrorDetails } from '../../kernel/failure.js'
+import { TaskError, type TaskErrorDetails, withDetails } from '../../kernel/failure.js'
 import type { JsonObject } from '../../kernel/json.js'
-import { type Launch, runChild, type StreamName, withDetails } from './child.js'
+import { type Launch, runChild, type StreamName } from './child.js'
 import { EFFECT_VARIABLE, noteProcess } from './survivor.js'
 import { Transcript } from './transcript.js'
 

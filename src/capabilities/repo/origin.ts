@@ -1,5 +1,4 @@
-import { TaskError } from '../../kernel/failure.js'
-import { withDetails } from '../process/child.js'
+import { TaskError, withDetails } from '../../kernel/failure.js'
 import { connectorOf } from '../run-connector.js'
 import { bareGit, httpsSettings } from '../workspace/bare-git.js'
 import { runGit } from './git.js'

@@ -8,7 +8,7 @@ import {
 } from '../../kernel/json.js'
 import { configError } from '../../kernel/operation-error.js'
 import type { Generators } from '../../matching/generators.js'
-import { suggestion } from '../../text/suggest.js'
+import { withSuggestion } from '../../text/suggest.js'
 import { type Flag, isRepeatable } from '../syntax/command.js'
 import type { Option, ParsedLine } from '../syntax/parse.js'
 import type { Command } from './command.js'
@@ -43,8 +43,11 @@ export function rootInput({ options }: ParsedLine): JsonObject {
 export function refuseStrays(name: string, { options, spellings, extraOperand }: ParsedLine): void {
   const flag = options.find((option) => !option.flag)?.rawName
   if (flag) {
-    const help = flag.startsWith('--') ? suggestion(flag, spellings) : 'a long flag starts with two dashes'
-    throw configError(`"${name}" has no flag ${flag}${help ? `: ${help}` : ''}`, { detail: { flag } })
+    const fault = `"${name}" has no flag ${flag}`
+    const message = flag.startsWith('--')
+      ? withSuggestion(fault, flag, spellings)
+      : `${fault}: a long flag starts with two dashes`
+    throw configError(message, { detail: { flag } })
   }
   if (extraOperand !== undefined) {
     throw configError(`"${name}" is given too many arguments: put a value that has spaces in quotes`)

@@ -3,6 +3,7 @@ import type { Json, JsonObject } from '../../kernel/json.js'
 import { configError, exitCodeOfType, OperationError } from '../../kernel/operation-error.js'
 import { version } from '../../kernel/version.js'
 import { Generators } from '../../matching/generators.js'
+import { msSince } from '../../operations/elapsed.js'
 import { Masker } from '../../secrets/masker.js'
 import { suggestion } from '../../text/suggest.js'
 import { commandsIn } from '../syntax/command.js'
@@ -112,7 +113,7 @@ class CommandLine {
       ok,
       command: this.label,
       ...fields,
-      duration_ms: Math.trunc(performance.now() - this.startMs),
+      duration_ms: msSince(this.startMs),
     })
   }
 }

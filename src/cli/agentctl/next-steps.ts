@@ -4,6 +4,7 @@ import { safeToRepeat } from '../../kernel/effect.js'
 import { type Json, jsonEqual, stringifyJson, valueAt } from '../../kernel/json.js'
 import type { SuiteRequest } from '../../kernel/plan.js'
 import {
+  didFail,
   answerNameOf,
   type EffectRecord,
   historyOf,
@@ -86,7 +87,7 @@ export function runAgainCommand(invocation: Invocation, run: Run, request: Suite
   const { plan } = run.workflow
   const { place, inputs = {} } = run.attempts.at(-1) ?? {}
   const failed = [...(plan ? filesOf(plan) : [])].filter(([, file]) =>
-    file.plan.tasks.some(({ id }) => failsTheRun(run, id)),
+    file.plan.tasks.some(({ id }) => didFail(run, id)),
   )
   // What was picked or given may be meant for another file, and a run without that one would be refused.
   const { only = [], tags = [], shard } = request
@@ -107,11 +108,6 @@ export function runAgainCommand(invocation: Invocation, run: Run, request: Suite
     ),
     ...startFlagsOf(invocation, run),
   )
-}
-
-export function failsTheRun(run: Run, taskId: string): boolean {
-  const { state, current } = historyOf(run, taskId)
-  return state === 'failed' && !current?.tolerated
 }
 
 /** A text needs quotes only if it would otherwise be read as something else. */
@@ -169,7 +165,7 @@ function rerunCommand(invocation: Invocation, run: Run): string {
   const undone = ids.filter(isUndone)
   // The same file would be denied again.
   const denied = end?.failureKind === 'policy' ? end.failedTask : undefined
-  const failed = ids.filter((id) => failsTheRun(run, id))
+  const failed = ids.filter((id) => didFail(run, id))
   const roots = new Set([...undone, ...(denied === undefined ? failed : [denied])])
   if (roots.size === 0 && end?.serviceFailed) {
     // No task is left to retry, and a new run would repeat what this one or its source did outside.

@@ -16,7 +16,7 @@ import { pathsOf, render } from '../../workflow/render.js'
 import { localAnswer, presume, presumedAnswers } from '../answers.js'
 import { drySubject, foresee, unforeseeable } from '../look-ahead.js'
 import { producedPaths } from '../produced-files.js'
-import { assertOutputSchema } from '../task-end.js'
+import { assertReusedOutput } from '../task-end.js'
 import { blocked, type Disposition, type Review } from './review.js'
 
 export async function judgeDueTask(review: Review, task: PlanTask, reason: string): Promise<Disposition> {
@@ -96,11 +96,9 @@ async function likelySubject(
 
 /** A task can fail after its effect was applied, and reusing the effect must not wave that through. */
 async function unmetContract({ context, values }: Review, task: PlanTask, presence: Presence, ruling: Reuse) {
-  const { output, withheld, files } = ruling
-  const isOwnResult = presence.state !== 'applied' || presence.proof === 'result'
   try {
-    if (isOwnResult && !withheld && output !== undefined) await assertOutputSchema(task, output)
-    if (task.produces && !files)
+    await assertReusedOutput(task, presence, ruling)
+    if (task.produces && !ruling.files)
       await producedPaths(context.place.workingDirectory, render(task.produces, values.lookupFor(task)))
     return undefined
   } catch (error) {

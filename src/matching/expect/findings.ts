@@ -10,7 +10,7 @@ const MOST_OTHERS_NAMED = 5
 
 /** One finding for each operator that failed. Under `[*]` it tells of the first item, and names the others. */
 export function findingsOf(mismatches: Mismatch[], show: Show): Finding[] {
-  const byPlace = groupBy(mismatches.map((mismatch) => [JSON.stringify(mismatch.at), mismatch]))
+  const byPlace = groupBy(mismatches, ({ at }) => JSON.stringify(at))
   return [...byPlace.values()].map(([first, ...others]) => {
     const { at, subject, expected, isMissing } = first
     return {

@@ -1,8 +1,8 @@
-import { isJsonObject, type Json } from '../../kernel/json.js'
 import type { Origin } from '../../kernel/source.js'
 import type { Compilation } from '../compilation.js'
 import { needsDeclaration } from '../definitions/kinds.js'
 import { at } from '../faults.js'
+import { holdsProcessReference } from '../secret-references.js'
 import type { CallSyntax, SignerSyntax } from '../syntax.js'
 import type { Manifest } from './manifest.js'
 
@@ -55,11 +55,4 @@ export function* processesIn({ actions, workflows }: Manifest, origin: Origin): 
 /** A secret reference may be a whole field of `with`, such as `url`, or stand at any depth inside one. */
 function readsFromProcess(call: Pick<CallSyntax, 'with'>): boolean {
   return Object.values(call.with ?? {}).some(holdsProcessReference)
-}
-
-function holdsProcessReference(value: Json): boolean {
-  if (Array.isArray(value)) return value.some(holdsProcessReference)
-  if (!isJsonObject(value)) return false
-  if (isJsonObject(value.process) && 'command' in value.process) return true
-  return Object.values(value).some(holdsProcessReference)
 }

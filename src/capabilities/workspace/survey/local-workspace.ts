@@ -3,10 +3,10 @@ import type { StoredFile } from '../../../kernel/files.js'
 import type { WorkspaceContext } from '../../../kernel/host.js'
 import {
   imageEntry,
-  isRefEntry,
   type KeptRefs,
   type KeptTag,
   refEntry,
+  refsOf,
   type RefWatch,
   type Survey,
   type Workspace,
@@ -22,8 +22,6 @@ import { FileWalk } from './file-walk.js'
 import { watchRefs } from './found-tags.js'
 import { packCommits, restoreCommits, revisionsOf } from './kept-commits.js'
 import { keepTag, type MadeRef, restoreTags } from './kept-tags.js'
-
-const REF_PREFIX = '.git/'
 
 export class LocalWorkspace implements Workspace {
   private readonly digests: FileDigests
@@ -136,10 +134,4 @@ export class LocalWorkspace implements Workspace {
     ]
     return new Set(paths.map((path) => displayPath(place.workingDirectory, path)))
   }
-}
-
-/** By git's own names. */
-function refsOf(survey: Survey): Map<string, string> {
-  const entries = [...survey].filter(([entry]) => isRefEntry(entry))
-  return new Map(entries.map(([entry, commit]) => [entry.slice(REF_PREFIX.length), commit]))
 }

@@ -3,13 +3,13 @@ import { planRerun, type RerunPlan, type RerunRequest } from '../../../engine/re
 import { findWayOn } from '../../../engine/retry/way-on.js'
 import type { Session } from '../../../engine/session.js'
 import { AgentctlError } from '../../../kernel/errors.js'
-import { historyOf, type Run } from '../../../kernel/run.js'
+import { didFail, historyOf, type Run } from '../../../kernel/run.js'
 import { TaskGraph } from '../../../recovery/graph.js'
 import { columns } from '../../../report/columns.js'
 import { withLists } from '../../../workflow/tasks/computed-children.js'
 import type { Handler, Result } from '../command.js'
 import type { Invocation } from '../invocation.js'
-import { failsTheRun, reconcileAdvice, sourceFlagsOf, startFlagsOf } from '../next-steps.js'
+import { reconcileAdvice, sourceFlagsOf, startFlagsOf } from '../next-steps.js'
 import { outcomeOf } from '../outcome.js'
 import { printDiagnostics } from '../printing.js'
 import { restoreInputs, restorePlace } from '../restoration.js'
@@ -100,7 +100,7 @@ function didExecute(run: Run, taskId: string): boolean {
 
 function failedTasksOf(invocation: Invocation, run: Run): string[] {
   const failed = run.workflow.tasks.map(({ id }) => id).filter((id) => historyOf(run, id).state === 'failed')
-  const fatal = failed.filter((id) => failsTheRun(run, id))
+  const fatal = failed.filter((id) => didFail(run, id))
   // What a cancel or a budget cut short executes without being a root.
   if (fatal.length > 0 || [...run.tasks.values()].some(({ state }) => state === 'cancelled')) return fatal
   if (failed.length > 0) return failed

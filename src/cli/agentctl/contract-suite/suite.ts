@@ -27,9 +27,7 @@ export function suiteOfContract(file: string, folder: string): Record<string, st
     policy: { ephemeralHosts: ['localhost'] },
     services: { api: { baseUrl: '${{ inputs.url }}', openapi: file } },
   }
-  const resources = groupBy(
-    contract.operations.map((operation) => [resourceOf(operation), operation] as const),
-  )
+  const resources = groupBy(contract.operations, resourceOf)
   return Object.fromEntries(
     [...resources].map(([resource, operations]) => {
       const text = stringify(

@@ -147,16 +147,12 @@ function contentFor(contents: Described[], given: string): Described | undefined
   )[0]
 }
 
-/** One at a time, since every row of a long list may give the same long key. */
-function* withKeys(breaches: Breach[]): Generator<[string, Breach]> {
-  for (const each of breaches) {
-    const { rule, problem, isAboutValue, path } = each
-    yield [`${rule.identity} ${problem} ${isAboutValue ? '' : String(path.at(-1))}`, each]
-  }
-}
-
 function findingsOf(breaches: Breach[], safeResponse: Json): Finding[] {
-  const byRule = groupBy(withKeys(breaches))
+  const byRule = groupBy(
+    breaches,
+    ({ rule, problem, isAboutValue, path }) =>
+      `${rule.identity} ${problem} ${isAboutValue ? '' : String(path.at(-1))}`,
+  )
   return [...byRule.values()].flatMap((group) =>
     group.slice(0, MOST_OF_ONE_RULE).map(({ path, problem, rule, isAboutValue }, index): Finding => {
       const others = index === MOST_OF_ONE_RULE - 1 ? group.length - MOST_OF_ONE_RULE : 0
