@@ -134,6 +134,22 @@ describe('what it sets for later steps', () => {
     expect(last.log).toContain('Later steps go without')
   })
 
+  test('asks if a script file would have written them, and its runner was lost', async () => {
+    world.routes['/state'] = () => ({ status: world.posts('publish') > 0 ? 200 : 404 })
+    const run = runOf('sh release.sh', {
+      files: { 'release.sh': `${post('publish')}; echo A=1 >> "$GITHUB_ENV"` },
+      inputs: { probe: `curl -fsS ${world.service.url}/state`, 'not-applied': 'error: 404' },
+    })
+    const arrived = world.hang('publish')
+    const first = run.start()
+    await arrived
+    first.die()
+    await first.finished
+    const { status, summary } = await run.attempt()
+    expect([status, world.posts('publish')]).toEqual(['blocked', 1])
+    expect(summary).toContain('what it set for later steps was not kept')
+  })
+
   test('is not stored if the script has masked it', async () => {
     const run = runOf('v=made-$((6*7))-up; echo "::add-mask::$v"; echo "V=$v" >> "$GITHUB_ENV"')
     expect((await run.attempt()).exported).toBe('V=made-42-up\n')

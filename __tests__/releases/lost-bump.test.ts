@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { filesOf, useWorld } from '../action/world.js'
+import { attemptsOn } from './checkouts.js'
 import { remoteWith } from './remote.js'
 
 const world = useWorld()
@@ -69,4 +70,39 @@ test('a bump that a person vouches for does not let an old build through', async
   const result = await answering(attempt, 'applied bump', 'proceed push', 'not-applied upload')
   expect([result.status, uploads()]).toEqual(['blocked', []])
   expect(result.log).toContain('upload needs refs that bump had')
+})
+
+const scripts = (named: object) => ({ 'package.json': `\uFEFF${JSON.stringify({ scripts: named })}` })
+
+test.each([
+  ['a file', 'sh "ci/bump it.sh"', {}],
+  [
+    'a file that another calls',
+    'sh ci/release',
+    { 'ci/release': '#!/bin/sh\n. "$(dirname "$0")/lib.sh"', 'ci/lib.sh': 'sh "ci/bump it.sh"' },
+  ],
+  [
+    'a package script',
+    'npm run bump:all',
+    scripts({ 'bump:all': 'true', 'postbump:all': 'sh "ci/bump it.sh"' }),
+  ],
+  ['a Makefile', 'make bump', { Makefile: 'bump:\n\tsh "ci/bump it.sh"\n' }],
+  ['a release tool', 'sh release-it', { 'release-it': 'sh ci/bump*' }],
+])('nor does one that was pushed from %s, before a script of unknown reads', async (_, once, more) => {
+  const tasks = [
+    { id: 'bump', once },
+    { id: 'upload', needs: ['bump'], once: 'sh upload.sh' },
+  ]
+  const files = {
+    version: '1.0.0',
+    'ci/bump it.sh': `${commit} && git push -q origin main && ${curl('bumped')}`,
+    'upload.sh': `${curl('upload')} --data @version`,
+  }
+  const attempt = attemptsOn(world, remoteWith({ ...files, ...more, ...filesOf(tasks) }, {}))
+  await attempt({ dies: world.hang('bumped') })
+  await attempt()
+  await attempt({ answers: ['applied bump'] })
+  const asked = await attempt({ answers: ['not-applied upload'] })
+  expect([asked.status, uploads()]).toEqual(['blocked', []])
+  expect(asked.log).toContain('upload needs refs that bump had')
 })

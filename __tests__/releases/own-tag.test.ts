@@ -82,6 +82,14 @@ test('a once step that pushes, and whose runner was lost, asks and takes the ans
   expect((await attempt({ answers: ['reuse'] })).exitCode).toBe(0)
 })
 
+test('so does a script file that only asks the remote', async () => {
+  const { attempt } = release(tool('git ls-remote --exit-code origin v1', tag))
+  await attempt({ dies: world.hang('upload') })
+  await attempt()
+  const { status } = await attempt({ answers: ['not-applied release'] })
+  expect([status, world.posts('announce')]).toEqual(['failed', 0])
+})
+
 test('a probe that holds needs no person', async () => {
   refuseFirst()
   world.routes['/there'] = () => ({ status: world.posts('upload') > 1 ? 200 : 404, body: {} })
@@ -96,6 +104,7 @@ test.each([
   ['makes no tag', () => upload()],
   ['fetches a tag that is older than its commit', () => `${fetchTags} && ${upload()}`],
   ['had not pushed its tag', () => `git tag v1 && ${upload()} && git push -q origin v1`],
+  ['speaks of a push in a comment', () => `# Run this after git push.\n${upload()}`],
 ])('a script that %s is asked about only once', async (_, script) => {
   const { attempt, remote } = release(script())
   remote.git('tag', 'v0', 'main^')

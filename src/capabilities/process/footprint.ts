@@ -7,6 +7,11 @@ import type { Knowledge } from './known/knowledge.js'
 import { isOutward } from './known/outward.js'
 import { type SimpleCommand, simpleCommandOf } from './known/simple-command.js'
 import { entriesOf, type Folders, pathMatcher, pathsInWords } from './named-paths.js'
+import { scriptsSay } from './named-scripts.js'
+
+/** `git push`, or a release tool that does it. */
+const push =
+  /\bgit\b[^\n;&|]*\bpush\b|\b(?:semantic-release|release-it|lerna (?:version|publish(?![^\n;&|]* from-)))(?![\w.-])/
 
 export interface Invocation extends Folders {
   words: string[]
@@ -64,7 +69,8 @@ export function readsOf(invocation: Invocation, known: Knowledge = {}): Reads {
   const namesPath = pathMatcher(() => [...pathsInWords(words, env), ...alsoNames], invocation, {
     withFolders: true,
   })
-  const pushes = () => /\bgit\b[^\n;&|]*\bpush\b/.test(words.join(' ').replaceAll('\\\n', ' '))
+  let doesPush: boolean | undefined
+  const pushes = () => (doesPush ??= scriptsSay(push, words, env, invocation))
   return { everything: true, names: (entry) => (/(?:^|\/)\.git\//.test(entry) ? pushes() : namesPath(entry)) }
 }
 

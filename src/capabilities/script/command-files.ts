@@ -2,6 +2,7 @@
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { unlessMissing } from '../../store/disk.js'
+import { scriptsSay } from '../process/named-scripts.js'
 import { EXPORT_FILES, type Script } from './script.js'
 
 /** Empty files in place of the runner's, so that what is written there can be recorded. */
@@ -19,8 +20,11 @@ export function lendCommandFiles({ env, folder }: Script) {
   }
 }
 
-export function namesCommandFile({ words }: Script): boolean {
-  return EXPORT_FILES.some((name) => words.some((word) => word.includes(name)))
+export function namesCommandFile({ words, env }: Script, workingDirectory: string): boolean {
+  return scriptsSay(new RegExp(EXPORT_FILES.join('|')), words, env, {
+    cwd: workingDirectory,
+    workingDirectory,
+  })
 }
 
 /** Lines of `NAME=value`, and blocks from `NAME<<END` to `END`. It throws where the runner would fail the step. */

@@ -42,7 +42,7 @@ function scriptCapability(script: Script, input: () => JsonObject, seen: Sightin
         cwd: workingDirectory,
         workingDirectory,
       })
-      const mayExport = namesCommandFile(script)
+      const mayExport = namesCommandFile(script, workingDirectory)
       return {
         ...step,
         probe: step.probe && unquoting(step.probe, seen),

@@ -57,7 +57,7 @@ export async function runOnce(session: Session, { script, ...request }: OnceRequ
   )
   const { exports, isWhole } = seen.exports
     ? { exports: seen.exports, isWhole: true }
-    : exportsOf(result.run, namesCommandFile(script))
+    : exportsOf(result.run, namesCommandFile(script, workingDirectory))
   handOn(exports, script.env)
   return { ...result, ...seen, exports, lacksExports: !isWhole }
 }

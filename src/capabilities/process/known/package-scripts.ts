@@ -1,21 +1,28 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { isJsonObject, parseJson } from '../../../kernel/json.js'
+import { isJsonObject, parseJson, valueAt } from '../../../kernel/json.js'
+import { readTextFile } from '../../../text/files.js'
+
+const LARGEST_MANIFEST_MEBIBYTES = 16
+
+export function packageScriptsIn(folder: string): [name: string, command: string][] {
+  try {
+    const manifest = parseJson(readTextFile(join(folder, 'package.json'), LARGEST_MANIFEST_MEBIBYTES))
+    const scripts = valueAt(manifest, ['scripts'])
+    return Object.entries(isJsonObject(scripts) ? scripts : {}).map(([name, command]) => [
+      name,
+      typeof command === 'string' ? command : '',
+    ])
+  } catch {
+    // Without a manifest, a command works on an archive or a folder that its arguments name.
+    return []
+  }
+}
 
 /** Publishing makes no refs by itself, but it runs the package's scripts, and `postpublish` is where people tag. */
 export function publishMayMakeRefs(folder: string): boolean {
-  try {
-    const manifest = parseJson(readFileSync(join(folder, 'package.json'), 'utf8'))
-    const scripts = isJsonObject(manifest) && isJsonObject(manifest.scripts) ? manifest.scripts : {}
-    return Object.entries(scripts).some(
-      ([name, script]) =>
-        /^(?:post)?publish$/.test(name) ||
-        (/^(?:prepublishOnly|prepare|prepack|postpack)$/.test(name) &&
-          typeof script === 'string' &&
-          /\bgit (?:tag|commit)\b/.test(script)),
-    )
-  } catch {
-    // Without a manifest, it publishes an archive or a folder that its arguments name.
-    return false
-  }
+  return packageScriptsIn(folder).some(
+    ([name, command]) =>
+      /^(?:post)?publish$/.test(name) ||
+      (/^(?:prepublishOnly|prepare|prepack|postpack)$/.test(name) && /\bgit (?:tag|commit)\b/.test(command)),
+  )
 }
