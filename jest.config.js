@@ -9,5 +9,8 @@ export default {
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/after-each-file.ts'],
   testSequencer: '<rootDir>/__tests__/support/sequencer.js',
   testTimeout: 120_000,
-  maxWorkers: 2,
+  // One more than a small runner has cores, since many tests wait for a timeout or a server.
+  maxWorkers: 3,
+  // A worker keeps the modules of each file that it has run, and the larger it is, the longer it takes to start a process.
+  workerIdleMemoryLimit: '200MB',
 }

@@ -11,7 +11,8 @@ export async function startRegistry() {
   const url = `http://127.0.0.1:${await freePort()}`
   const config = {
     storage: './storage',
-    auth: { htpasswd: { file: './htpasswd' } },
+    // It hashes the password for each request, and bcrypt would take most of its time.
+    auth: { htpasswd: { file: './htpasswd', algorithm: 'sha1' } },
     packages: { '**': { access: '$all', publish: '$authenticated' } },
     web: { enable: false },
     log: { type: 'stdout', level: 'fatal' },
