@@ -2,8 +2,9 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_os = require("node:os");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_version = require("./version.js");
+const require_elapsed = require("./elapsed.js");
 const require_failure = require("./failure.js");
 const require_suggest = require("./suggest.js");
 const require_parse = require("./parse.js");
@@ -38,10 +39,11 @@ function rootInput({ options }) {
 function refuseStrays(name, { options, spellings, extraOperand }) {
 	const flag = options.find((option) => !option.flag)?.rawName;
 	if (flag) {
-		const help = flag.startsWith("--") ? require_suggest.suggestion(flag, spellings) : "a long flag starts with two dashes";
-		throw require_group_by.configError(`"${name}" has no flag ${flag}${help ? `: ${help}` : ""}`, { detail: { flag } });
+		const fault = `"${name}" has no flag ${flag}`;
+		const message = flag.startsWith("--") ? require_suggest.withSuggestion(fault, flag, spellings) : `${fault}: a long flag starts with two dashes`;
+		throw require_params.configError(message, { detail: { flag } });
 	}
-	if (extraOperand !== void 0) throw require_group_by.configError(`"${name}" is given too many arguments: put a value that has spaces in quotes`);
+	if (extraOperand !== void 0) throw require_params.configError(`"${name}" is given too many arguments: put a value that has spaces in quotes`);
 }
 function commandInput(command, line, generators) {
 	const input = {};
@@ -57,7 +59,7 @@ function commandInput(command, line, generators) {
 	}
 	const [key = "", operand] = [command.operandKey, line.operands[0]];
 	if (operand !== void 0) input[key] = operand;
-	else if (line.requiredOperands.length > 0) throw require_group_by.configError(`"${command.name}" needs a ${key}`);
+	else if (line.requiredOperands.length > 0) throw require_params.configError(`"${command.name}" needs a ${key}`);
 	const name = line.missingFlag;
 	if (name) throw usageError(`"${command.name}" needs --${name}`, { name });
 	return input;
@@ -80,7 +82,7 @@ function valueOf(option, { type }, earlier) {
 	const number = /^-?(?:\d+\.?\d*|\.\d+)$/.test(value) ? Number(value) : NaN;
 	const { wanted, fits } = numberTypes[type];
 	if (fits(number)) return number;
-	throw require_group_by.configError(`${rawName} must be ${wanted}, not "${value}"`, { detail: { [name]: Number.isNaN(number) ? value : number } });
+	throw require_params.configError(`${rawName} must be ${wanted}, not "${value}"`, { detail: { [name]: Number.isNaN(number) ? value : number } });
 }
 function withPair(pairs, [key, value], type, option) {
 	const earlier = require_json.valueAt(pairs, [key]);
@@ -98,21 +100,21 @@ function withPair(pairs, [key, value], type, option) {
 function pairOf(text, { rawName }) {
 	const [, key, value = ""] = /^([^=]+)=([^]*)$/.exec(text) ?? [];
 	if (key !== void 0) return [key, value];
-	throw require_group_by.configError(`${rawName} must be KEY=VALUE`, { detail: { value: text.replace(/(?<=:)[^]+/, " ***") } });
+	throw require_params.configError(`${rawName} must be KEY=VALUE`, { detail: { value: text.replace(/(?<=:)[^]+/, " ***") } });
 }
 function jsonOf(text, option) {
 	try {
 		return require_json.parseJson(text);
 	} catch (cause) {
 		const message = `${option.rawName} is not valid JSON: keys and strings need double quotes, and the shell needs single ones around it all`;
-		throw require_group_by.configError(message, {
+		throw require_params.configError(message, {
 			detail: { flag: `--${option.name}` },
 			cause
 		});
 	}
 }
 function usageError(message, { name }) {
-	return require_group_by.configError(message, { detail: { flag: `--${name}` } });
+	return require_params.configError(message, { detail: { flag: `--${name}` } });
 }
 
 // src/cli/agctl/output.ts
@@ -248,7 +250,7 @@ var CommandLine = class {
 			};
 		}
 		if (!command) throw unknownCommand(words);
-		const generators = root.noTemplateVars ? require_group_by.Generators.off : new require_group_by.Generators();
+		const generators = root.noTemplateVars ? require_params.Generators.off : new require_params.Generators();
 		const input = commandInput(command, line, generators);
 		this.label = command.label?.(input) ?? this.label;
 		this.secrets.addEnvironment(process.env);
@@ -268,7 +270,7 @@ var CommandLine = class {
 			}),
 			exitCode: 0
 		};
-		const failed = new require_group_by.OperationError("AssertionError", "not every request succeeded");
+		const failed = new require_params.OperationError("AssertionError", "not every request succeeded");
 		return {
 			stdout: "",
 			stderr: this.stream.exitCode ? await this.annotate(failed) : "",
@@ -278,7 +280,7 @@ var CommandLine = class {
 	interrupted({ handlesSignals }) {
 		return new Promise((_, reject) => {
 			const stop = (signal) => {
-				const error = new require_group_by.OperationError("InternalError", `interrupted by ${signal}`, { detail: { signal } });
+				const error = new require_params.OperationError("InternalError", `interrupted by ${signal}`, { detail: { signal } });
 				this.interruption.abort(error);
 				if (handlesSignals) return;
 				this.stream.exitCode = 128 + node_os.constants.signals[signal];
@@ -289,11 +291,11 @@ var CommandLine = class {
 		});
 	}
 	async failure(thrown) {
-		const error = require_group_by.OperationError.from(thrown);
+		const error = require_params.OperationError.from(thrown);
 		return {
 			stdout: this.envelope(false, failureFields(error, this.secrets)),
 			stderr: await this.annotate(error),
-			exitCode: this.stream.exitCode || require_group_by.exitCodeOfType[error.type]
+			exitCode: this.stream.exitCode || require_params.exitCodeOfType[error.type]
 		};
 	}
 	async annotate(error) {
@@ -304,7 +306,7 @@ var CommandLine = class {
 			ok,
 			command: this.label,
 			...fields,
-			duration_ms: Math.trunc(performance.now() - this.startMs)
+			duration_ms: require_elapsed.msSince(this.startMs)
 		});
 	}
 };
@@ -316,12 +318,12 @@ function isGroupOrNothing([group, ...rest]) {
 }
 function unknownCommand(words) {
 	const missing = require_commands.notBuilt.find((name) => startsWith(words, name));
-	if (missing) return require_group_by.configError(`"${missing}" is not part of this agctl`, { detail: { command: missing } });
+	if (missing) return require_params.configError(`"${missing}" is not part of this agctl`, { detail: { command: missing } });
 	const typed = words.slice(0, 2).join(" ");
 	const names = require_commands.commands.map(({ name }) => name);
 	const inGroup = names.filter((name) => name.split(" ")[0] === words[0]);
 	const help = require_suggest.suggestion(typed, inGroup.length > 0 ? inGroup : names) ?? "see agctl --help";
-	return require_group_by.configError(`${typed ? `"${typed}" is not a command` : "no command is given"}: ${help}`, { detail: { command: typed } });
+	return require_params.configError(`${typed ? `"${typed}" is not a command` : "no command is given"}: ${help}`, { detail: { command: typed } });
 }
 function write(stream, text) {
 	return new Promise((resolve) => text ? stream.on("error", resolve).write(text, resolve) : resolve(void 0));

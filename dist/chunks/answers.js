@@ -3,6 +3,7 @@
 const require_decision = require("./decision.js");
 const require_effect = require("./effect.js");
 const require_errors = require("./errors.js");
+const require_labels = require("./labels.js");
 const require_run = require("./run.js");
 const require_situation = require("./situation.js");
 const require_suggest = require("./suggest.js");
@@ -14,7 +15,11 @@ function parseDecision(line, graph) {
 	if (!verb) return `"${word}" is no decision.${suggestion(word, require_decision.verbs) || ` Use one of: ${require_decision.verbs.join(", ")}.`}`;
 	const taskId = verb === "start-over" ? void 0 : graph.idOf(rest.shift() ?? "");
 	if (rest.length > 1) return "it has more words than a decision, its task and an id.";
-	if (taskId !== void 0 && !graph.find(taskId) && !graph.find(require_run.compensatedIdOf(taskId))) return `the workflow has no task "${taskId}".${suggestion(taskId, graph.plan.tasks.map(({ id }) => graph.nameOf(id)))}`;
+	if (taskId !== void 0 && !graph.find(taskId) && !graph.find(require_run.compensatedIdOf(taskId))) {
+		const [, parent = "", item] = /^(.+?)\[(.+)\]$/.exec(taskId) ?? [];
+		if (graph.find(require_labels.listIdOf(parent))) return `the list of ${parent} has no item "${String(item)}" in this attempt.`;
+		return `the workflow has no task "${taskId}".${suggestion(taskId, graph.plan.tasks.map(({ id }) => graph.nameOf(id)))}`;
+	}
 	return {
 		verb,
 		taskId,

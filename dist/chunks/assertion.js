@@ -2,7 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_config = require("./config.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_kafka = require("./kafka.js");
 const require_path = require("./path.js");
 const require_program = require("./program2.js");
@@ -20,7 +20,7 @@ async function prepareAssert(args, context) {
 	const criteria = await criteriaOf(args, pattern, context);
 	const { topic } = target;
 	const { absent = false } = args;
-	if (criteria.length === 0 && !absent) throw require_group_by.configError(`the pattern "${String(args.pattern)}" has no match, so any message would pass`, {
+	if (criteria.length === 0 && !absent) throw require_params.configError(`the pattern "${String(args.pattern)}" has no match, so any message would pass`, {
 		at: "pattern",
 		hint: "Give it a match, or add contains. To wait for any message, use kafka consume with a count of 1."
 	});
@@ -30,7 +30,7 @@ async function prepareAssert(args, context) {
 		async run() {
 			const startMs = performance.now();
 			const window = require_window.windowOf(args, target, context, absent);
-			const search = new require_window.Search(criteria, context.secrets, require_group_by.stringsIn(args.params));
+			const search = new require_window.Search(criteria, context.secrets, require_params.stringsIn(args.params));
 			const outputWith = (match) => ({
 				topic,
 				matched: match !== null,
@@ -56,7 +56,7 @@ async function prepareAssert(args, context) {
 				const lines = match ? [["found", shown(match)]] : [];
 				return require_expected.asExpected(outputWith(match), context, [require_window.readLine(target, window, scanned), ...lines]);
 			}
-			const failure = (finding, detail, lines) => new require_group_by.OperationError("AssertionError", finding.message, {
+			const failure = (finding, detail, lines) => new require_params.OperationError("AssertionError", finding.message, {
 				findings: [finding],
 				output: outputWith(match),
 				detail: {
@@ -113,7 +113,7 @@ async function criteriaOf(args, pattern, context) {
 		major,
 		seeksNone: args.absent === true
 	};
-	require_group_by.refuseUnusedParams(args.params, require_group_by.paramNames(pattern?.match), "a pattern", context.task?.call);
+	require_params.refuseUnusedParams(args.params, require_params.paramNames(pattern?.match), "a pattern", context.task?.call);
 	const stated = await require_kafka.judgesOf(require_operations.criteria, args, site);
 	return filled === void 0 ? stated : [...stated, await require_operations.predicateCriterion(filled, site, args.pattern)];
 }

@@ -1,7 +1,7 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_poll = require("./poll.js");
 const require_elapsed = require("./elapsed.js");
 const require_expected = require("./expected.js");
@@ -53,7 +53,7 @@ async function prepareAssert(args, context) {
 				message: `no entry of ${name} matches${waited} (${require_scan.entries(scan.scanned)} read)`,
 				at: require_operations.filterKeys.filter((key) => key in args).slice(-1)
 			};
-			throw new require_group_by.OperationError("AssertionError", finding.message, {
+			throw new require_params.OperationError("AssertionError", finding.message, {
 				findings: [finding],
 				output: outputWith(hit),
 				context: lines,

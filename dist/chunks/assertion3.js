@@ -3,7 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_config = require("./config.js");
 const require_kafka = require("./kafka.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_poll = require("./poll.js");
 const require_operations = require("./operations.js");
 const require_window = require("./window2.js");
@@ -29,7 +29,7 @@ async function prepareAssert(args, context) {
 	};
 }
 async function finderInRun(stub, task, context) {
-	if (task.call.isProbe) throw require_group_by.configError("a mock forgets its calls with each attempt, so it cannot be a probe");
+	if (task.call.isProbe) throw require_params.configError("a mock forgets its calls with each attempt, so it cannot be a probe");
 	const config = await context.config();
 	const http = config.mocks?.http ?? {
 		listen: "",
@@ -45,7 +45,7 @@ async function finderInRun(stub, task, context) {
 }
 function windowIsGone(stub) {
 	const message = `the calls to ${stub} cannot be judged: the window opens at a task that ran in an earlier attempt, and its calls went with that attempt's mocks`;
-	return require_group_by.configError(message, { hint: "Have that task run again, or start a new run. If it is safe to repeat, give it \"scope: runner\"." });
+	return require_params.configError(message, { hint: "Have that task run again, or start a new run. If it is safe to repeat, give it \"scope: runner\"." });
 }
 async function judge(args, find, context) {
 	const { task, secrets, signal } = context;
@@ -95,7 +95,7 @@ async function judge(args, find, context) {
 		const { method, path, body } = secrets.redact(shown);
 		lines.push([output.count > 0 ? "last call" : "nearest", `${method} ${path} ${require_kafka.preview(body, secrets, SHOWN_CALL_LENGTH)}`]);
 	}
-	throw new require_group_by.OperationError("AssertionError", require_kafka.summaryOf(findings), {
+	throw new require_params.OperationError("AssertionError", require_kafka.summaryOf(findings), {
 		findings,
 		output,
 		outcome: "applied",

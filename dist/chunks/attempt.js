@@ -298,7 +298,7 @@ function signsOfIdleness(situation, { id }, { effect }, { recorded, first }, { f
 	const tags = foundTags.flatMap(({ ref, writtenMs = 0 }) => {
 		return (newRunner ? before?.has(require_workspace.refEntry(ref)) : writtenMs < Date.parse(first?.time ?? "")) || others.has(require_workspace.refEntry(ref)) ? [] : ref.slice(10);
 	});
-	const pushes = newRunner && effect?.reads?.names(".git/HEAD") === true;
+	const pushes = newRunner && effect?.reads?.names(require_workspace.HEAD_ENTRY) === true;
 	const madeRefs = made.some((refs) => refs ? refs.length > 0 : pushes);
 	return tags.length > 0 || madeRefs && !haveMoved ? { tags } : void 0;
 }
@@ -600,7 +600,7 @@ async function carryOut(site, step, effect, execution, role) {
 	const { progress } = execution;
 	let hasStarted = false;
 	try {
-		const mustBeOnRecord = !require_effect.safeToRepeat(effect) || effect.skipsExisting === true || effect.reads?.names(".git/HEAD") === true || require_effect.mutates(effect) && (task.always || require_situation.isCompensation(live.situation, task.id));
+		const mustBeOnRecord = !require_effect.safeToRepeat(effect) || effect.skipsExisting === true || require_effect.outlastsRunner(effect) && effect.reads?.names(require_workspace.HEAD_ENTRY) === true || require_effect.mutates(effect) && (task.always || require_situation.isCompensation(live.situation, task.id));
 		if (mustBeOnRecord) await live.ledger.journal?.sync();
 		else live.ledger.journal?.flush();
 		if (progress !== void 0) await execution.remember(progress);
@@ -641,8 +641,7 @@ function tooDeep(output) {
 }
 function abortedWith(signal, { context, failedOutput }) {
 	const reason = require_failure.TaskError.from(signal.reason);
-	return new require_failure.TaskError(reason.kind, reason.message, {
-		...reason.details,
+	return require_failure.withDetails(reason, {
 		context,
 		failedOutput
 	});
@@ -675,10 +674,7 @@ function conclude(site, effect, execution, ending, role) {
 	if (execution.overrun) throw exhausted(live, execution.overrun, outcome);
 	live.exceeded ??= error?.kind === "budget" ? overrun : void 0;
 	if (error) {
-		const failure = new require_failure.TaskError(error.kind, error.message, {
-			...error.details,
-			outcome
-		});
+		const failure = require_failure.withDetails(error, { outcome });
 		throw role === "nested" && outcome === "uncertain" && !require_effect.safeToRepeat(effect) ? new Unsettled(failure) : failure;
 	}
 	if (overrun) throw exhausted(live, overrun, outcome);
@@ -835,7 +831,7 @@ function ownTagWarning(run, taskId, mayMakeRefs = false) {
 	const attempts = require_run.historyOf(run, taskId).surveys.flatMap(({ point, attempt }) => point === "before" ? attempt : []);
 	const made = attempts.some((attempt) => refsMadeIn(run, taskId, attempt)?.length);
 	const last = attempts.at(-1);
-	const isUnrecorded = last === void 0 || !refsMadeIn(run, taskId, last) && firstSurveyOf(run, taskId, last, "before")?.has(".git/HEAD");
+	const isUnrecorded = last === void 0 || !refsMadeIn(run, taskId, last) && firstSurveyOf(run, taskId, last, "before")?.has(require_workspace.HEAD_ENTRY);
 	if (!made && !(mayMakeRefs && isUnrecorded)) return "";
 	return ` It ${made ? "made" : "may have made"} tags or commits. If they were pushed, remove them before it is repeated, or finish by hand.`;
 }
@@ -881,7 +877,7 @@ function askAbout(live, task, concern, verbs) {
 	const skipped = reason === "list" ? "them out" : "it out, with all that needs it";
 	if (verbs.includes("skip")) values.explanation += ` Answer skip to leave ${skipped}.`;
 	if (verbs.includes("applied")) values.explanation += " An earlier try may have done its work: answer applied if so.";
-	const lacksCommit = reason === "refs" && concern.about.includes(".git/HEAD");
+	const lacksCommit = reason === "refs" && concern.about.includes(require_workspace.HEAD_ENTRY);
 	if (lacksCommit) values.explanation += ` If the earlier commit was pushed, remove it before a rerun, or do the work of ${situation.graph.nameOf(task.id)} by hand from that commit and answer applied.`;
 	const offered = lacksCommit ? [.../* @__PURE__ */ new Set([...verbs, "applied"])] : verbs;
 	const facts = {
@@ -1086,7 +1082,7 @@ var RecordedSteps = class {
 		const inputDigest = live.subjects.get(task.id)?.inputDigest;
 		const steps = this.stillStanding(earlier);
 		const sameTask = steps.filter((step) => starts.findLast(({ seq }) => seq < step.seq)?.inputDigest === inputDigest);
-		this.byInput = require_group_by.groupBy(sameTask.map((step) => [step.inputDigest, step]));
+		this.byInput = require_group_by.groupBy(sameTask, ({ inputDigest }) => inputDigest);
 		this.ahead = new Set(steps.filter((step) => changedTheOutside(step) && !require_effect.safeToRepeat(step)));
 	}
 	replay(inputDigest) {
@@ -1521,7 +1517,7 @@ const departedIn = require_memo.perObject((situation) => {
 	const { graph, run } = situation;
 	const outlines = new Map(run.outlines.flat().map((outline) => [outline.id, outline]));
 	const inputsNow = new Set(graph.plan.tasks.map(({ id }) => situation.subjectOf(id)?.inputDigest));
-	return require_group_by.groupBy([...run.tasks].flatMap(([id, { starts }]) => {
+	return require_group_by.groupPairs([...run.tasks].flatMap(([id, { starts }]) => {
 		const outline = outlines.get(id);
 		if (!outline || graph.find(id) || require_situation.isCompensation(situation, id)) return [];
 		const oneOffs = require_history.triesOf(require_history.standingOf(situation, placeholderFor(id)).presence).filter(isOneOff);
@@ -1779,7 +1775,7 @@ function doubtedOnOtherBranches(situation, task, evaluate) {
 	});
 }
 const branchesIn = require_memo.perObject((situation) => {
-	const readers = require_group_by.groupBy(situation.graph.plan.tasks.flatMap((task) => require_look_ahead.conditionSourcesOf(situation, task).map(({ name }) => [name, task])));
+	const readers = require_group_by.groupPairs(situation.graph.plan.tasks.flatMap((task) => require_look_ahead.conditionSourcesOf(situation, task).map(({ name }) => [name, task])));
 	return new Map([...readers].map(([name, tasks]) => [name, { tasks }]));
 });
 function isRuledOut(result) {
@@ -1853,14 +1849,14 @@ function secondCommit({ run, attempt }, { effect, isRepeated, before, after, her
 	};
 	if (before) {
 		const had = [before.get(require_workspace.HEAD_ENTRY), after?.get(require_workspace.HEAD_ENTRY)];
-		return had[0] !== void 0 && !had.includes(head) && !had.includes(now.get(".git/HEAD")) ? finding : void 0;
+		return had[0] !== void 0 && !had.includes(head) && !had.includes(now.get(require_workspace.HEAD_ENTRY)) ? finding : void 0;
 	}
 	const isCheckedOut = run.attempts.at(-1)?.ci?.commit?.startsWith(head) ?? true;
-	const isOnRecord = run.attempts.some((earlier) => earlier.attempt < attempt && earlier.surveys.some(({ changed }) => changed[".git/HEAD"] === head));
+	const isOnRecord = run.attempts.some((earlier) => earlier.attempt < attempt && earlier.surveys.some(({ changed }) => changed[require_workspace.HEAD_ENTRY] === head));
 	return isCheckedOut || isOnRecord ? void 0 : finding;
 }
 function usesCommit(reads) {
-	return reads?.everything === true || reads?.names(".git/HEAD") === true;
+	return reads?.everything === true || reads?.names(require_workspace.HEAD_ENTRY) === true;
 }
 
 // src/recovery/files.ts
@@ -1876,7 +1872,7 @@ function filesConcerns(situation, task, subject, { voidedThrough }, now) {
 		reads
 	};
 	const found = carried.flatMap((mutation) => {
-		const finding = lostWork(situation, mutation, reader, now) ?? secondBuild(situation, mutation, reader, now, unwritten) ?? (unwritten.has(".git/HEAD") ? void 0 : secondCommit(situation, mutation, reads, now));
+		const finding = lostWork(situation, mutation, reader, now) ?? secondBuild(situation, mutation, reader, now, unwritten) ?? (unwritten.has(require_workspace.HEAD_ENTRY) ? void 0 : secondCommit(situation, mutation, reads, now));
 		return finding ? {
 			...finding,
 			mutation
@@ -1942,8 +1938,8 @@ function lostWork(situation, { effect, attempt, isRepeated, before, after, here 
 	const namesNewBuild = built.some((digest) => !known?.has(digest));
 	if (!before || !after) {
 		const packs = reads.everything === true && subject.effect?.makesRefs === false;
-		const followsPush = reads.everything === true && effect?.reads?.names(".git/HEAD") === true;
-		const needsCommit = reads.names(".git/HEAD") || now.has(".git/HEAD") && (packs || followsPush || namesNewBuild);
+		const followsPush = reads.everything === true && effect?.reads?.names(require_workspace.HEAD_ENTRY) === true;
+		const needsCommit = reads.names(require_workspace.HEAD_ENTRY) || now.has(require_workspace.HEAD_ENTRY) && (packs || followsPush || namesNewBuild);
 		return (effect?.makesRefs ?? !effect) && needsCommit ? {
 			reason: "refs",
 			about: [],
@@ -1951,7 +1947,7 @@ function lostWork(situation, { effect, attempt, isRepeated, before, after, here 
 		} : void 0;
 	}
 	const countsUnnamed = (entry) => require_workspace.isRefEntry(entry) ? entry === require_workspace.HEAD_ENTRY : now.has(entry) && now.get(entry) !== before.get(entry);
-	const mayFeedBuild = (entry) => !require_workspace.isRefEntry(entry) || entry === ".git/HEAD";
+	const mayFeedBuild = (entry) => !require_workspace.isRefEntry(entry) || entry === require_workspace.HEAD_ENTRY;
 	const lost = differences(before, after).filter((entry) => [here, now].every((survey) => survey.get(entry) !== after.get(entry)) && (reads.names(entry) || reads.everything === true && countsUnnamed(entry) || namesNewBuild && mayFeedBuild(entry)));
 	return lost.length > 0 ? {
 		reason: lost.some(require_workspace.isRefEntry) ? "refs" : "files",
@@ -2203,61 +2199,6 @@ function turnsAreLost({ run }, task) {
 	return require_run.historyOf(run, task.id).effects.some(({ end }) => end?.withheld && end.result === void 0 && !end.message);
 }
 
-// src/recovery/draws.ts
-function generatorsOf({ plan }, task) {
-	return [task.vars, require_render.planOf(plan, task).env?.vars ?? {}].flatMap((vars) => Object.values(vars)).flatMap((template) => require_render.pathsOf(template)).flatMap((path) => require_labels.generatorAt(path) ?? []);
-}
-const generatorsIn = require_memo.perObject((graph) => {
-	const all = graph.plan.tasks.flatMap((task) => generatorsOf(graph, task));
-	return [...new Map(all.map((each) => [each.place + each.token, each])).values()];
-});
-const generatorsReaching = require_memo.perObject((situation) => require_memo.perObject((task) => {
-	const { graph } = situation;
-	if (generatorsIn(graph).length === 0) return [];
-	const giversOf = (reader) => [...[
-		...require_known_secrets.templatesOf(reader).flatMap((template) => require_render.pathsOf(template)).flatMap(([root, id = ""]) => root === "tasks" ? id : []),
-		..."children" in reader.work ? reader.work.children : [],
-		...reader.after ?? [],
-		...reader.stamp ? [require_labels.listIdOf(reader.stamp.parent)] : []
-	].flatMap((id) => graph.find(id) ?? []), ...reader === task && situation.subjectOf(task.id)?.effect?.reads ? require_look_ahead.preparersOf(situation, task) : []];
-	return [task, ...require_situation.reachable(task, giversOf)].flatMap((reader) => generatorsOf(graph, reader));
-}));
-function keptDraws(situation) {
-	if (!situation.newRunner) return require_run.drawsOf(situation.run) ?? /* @__PURE__ */ new Map();
-	const kept = /* @__PURE__ */ new Map();
-	for (const { task, standing, attempt } of earlierMutations(situation)) {
-		const { presence } = standing;
-		const attempts = presence.state === "absent" ? [attempt] : attemptsOf(presence);
-		for (const { place } of generatorsReaching(situation)(task)) {
-			const draw = kept.get(place) ?? attempts.map((each) => drawIn(situation, each, place)).find(Boolean);
-			if (draw) kept.set(place, draw);
-		}
-	}
-	return kept;
-}
-function hadOtherDraws(situation, task, doubt) {
-	return generatorsReaching(situation)(task).some(({ place }) => attemptsOf(doubt).some((attempt) => mayDiffer(situation, attempt, place)));
-}
-function drawsReaching(situation, task) {
-	const reaching = generatorsReaching(situation);
-	return reaching(task).map(({ place, name }) => ({
-		name,
-		isReadBy: (other) => reaching(other).some((each) => each.place === place),
-		mayDifferSince: (attempt) => mayDiffer(situation, attempt, place)
-	}));
-}
-function attemptsOf({ tries, firstAttempt, attempt, gaps = [] }) {
-	return [...tries.length > 0 ? tries.map((each) => each.attempt) : [firstAttempt, attempt], ...gaps];
-}
-function drawIn({ run }, attempt, place) {
-	return run.attempts.find((each) => each.attempt === attempt)?.draws?.get(place);
-}
-function mayDiffer(situation, attempt, place) {
-	if (attempt === situation.attempt || !situation.newRunner) return false;
-	const then = drawIn(situation, attempt, place);
-	return then === void 0 || then.seed !== require_run.drawsOf(situation.run)?.get(place)?.seed;
-}
-
 // src/recovery/generated-secrets.ts
 function secretsReaching(situation, task, givers) {
 	if (givers.size === 0) return [];
@@ -2310,6 +2251,64 @@ function withoutCredentials(input) {
 	return rest.concat(others);
 }
 
+// src/recovery/draws.ts
+function generatorsOf({ plan }, task) {
+	return [task.vars, require_render.planOf(plan, task).env?.vars ?? {}].flatMap((vars) => Object.values(vars)).flatMap((template) => require_render.pathsOf(template)).flatMap((path) => require_labels.generatorAt(path) ?? []);
+}
+const generatorsIn = require_memo.perObject((graph) => {
+	const all = graph.plan.tasks.flatMap((task) => generatorsOf(graph, task));
+	return [...new Map(all.map((each) => [each.place + each.token, each])).values()];
+});
+const generatorsReaching = require_memo.perObject((situation) => require_memo.perObject((task) => {
+	const { graph } = situation;
+	if (generatorsIn(graph).length === 0) return [];
+	const giversOf = (reader) => [...[
+		...require_known_secrets.templatesOf(reader).flatMap((template) => require_render.pathsOf(template)).flatMap(([root, id = ""]) => root === "tasks" ? id : []),
+		..."children" in reader.work ? reader.work.children : [],
+		...reader.after ?? [],
+		...reader.stamp ? [require_labels.listIdOf(reader.stamp.parent)] : []
+	].flatMap((id) => graph.find(id) ?? []), ...reader === task && situation.subjectOf(task.id)?.effect?.reads ? require_look_ahead.preparersOf(situation, task) : []];
+	return [task, ...require_situation.reachable(task, giversOf)].flatMap((reader) => generatorsOf(graph, reader));
+}));
+function keptDraws(situation) {
+	if (!situation.newRunner) return require_run.drawsOf(situation.run) ?? /* @__PURE__ */ new Map();
+	const kept = /* @__PURE__ */ new Map();
+	for (const { task, standing, attempt } of earlierMutations(situation)) {
+		const { presence } = standing;
+		const attempts = presence.state === "absent" ? [attempt] : attemptsOf(presence);
+		for (const { place } of generatorsReaching(situation)(task)) {
+			const draw = kept.get(place) ?? attempts.map((each) => drawIn(situation, each, place)).find(Boolean);
+			if (draw) kept.set(place, draw);
+		}
+	}
+	return kept;
+}
+function hadOtherDraws(situation, task, doubt) {
+	return generatorsReaching(situation)(task).some(({ place }) => attemptsOf(doubt).some((attempt) => mayDiffer(situation, attempt, place)));
+}
+function generatedValuesOf(situation, task, secretGivers) {
+	return [...secretsReaching(situation, task, secretGivers), ...drawsReaching(situation, task)];
+}
+function drawsReaching(situation, task) {
+	const reaching = generatorsReaching(situation);
+	return reaching(task).map(({ place, name }) => ({
+		name,
+		isReadBy: (other) => reaching(other).some((each) => each.place === place),
+		mayDifferSince: (attempt) => mayDiffer(situation, attempt, place)
+	}));
+}
+function attemptsOf({ tries, firstAttempt, attempt, gaps = [] }) {
+	return [...tries.length > 0 ? tries.map((each) => each.attempt) : [firstAttempt, attempt], ...gaps];
+}
+function drawIn({ run }, attempt, place) {
+	return run.attempts.find((each) => each.attempt === attempt)?.draws?.get(place);
+}
+function mayDiffer(situation, attempt, place) {
+	if (attempt === situation.attempt || !situation.newRunner) return false;
+	const then = drawIn(situation, attempt, place);
+	return then === void 0 || then.seed !== require_run.drawsOf(situation.run)?.get(place)?.seed;
+}
+
 // src/recovery/planner.ts
 function planTask(situation, task, subject) {
 	const standing = require_history.standingOf(situation, task);
@@ -2324,7 +2323,7 @@ function concernOver(situation, task, subject, standing, { holdsAfresh, failedGa
 		gateConcern(situation, task, failedGates),
 		conditionConcern(situation, task, standing, holdsAfresh),
 		steeringConcern(situation, task),
-		...[...secretsReaching(situation, task, secretGivers), ...drawsReaching(situation, task)].map((value) => otherValueConcern(situation, task, standing.voidedThrough, value)),
+		...generatedValuesOf(situation, task, secretGivers).map((value) => otherValueConcern(situation, task, standing.voidedThrough, value)),
 		...survey && !task.teardown ? filesConcerns(situation, task, subject, standing, survey) : []
 	].find((concern) => concern && !isWaived(situation, task, concern));
 }
@@ -2438,7 +2437,7 @@ function settledLateConcern(situation, task, { presence }, { secretGivers, surve
 	if (presence.state !== "applied" || presence.effect) return void 0;
 	const { firstAttempt, settledIn = 0 } = presence;
 	if (settledIn <= firstAttempt || keepsEarlierWork(situation, task)) return void 0;
-	const values = [...secretsReaching(situation, task, secretGivers), ...drawsReaching(situation, task)];
+	const values = generatedValuesOf(situation, task, secretGivers);
 	const readsFiles = survey && situation.subjectOf(task.id)?.effect?.reads;
 	if (values.length === 0 && !readsFiles) return void 0;
 	const starts = startsBetween(situation, task, firstAttempt, settledIn);
@@ -2579,22 +2578,19 @@ function reasonToHoldBack(live, task, subject) {
 function hasFailureAbove(live, task) {
 	if (!live.hasFailed) return false;
 	const above = require_situation.reachable(task, (next) => next.always && next !== task ? [] : require_history.namedNeedsOf(live.graph, next));
-	for (const { id } of above) if (didFail(live, id)) return true;
+	for (const { id } of above) if (require_run.didFail(live.ledger.run, id)) return true;
 	return false;
 }
 function didSucceed({ ledger }, taskId) {
 	const result = ledger.run.tasks.get(taskId)?.current;
 	return result?.state === "succeeded" || result?.tolerated === true;
 }
-function didFail(live, taskId) {
-	return require_run.historyOf(live.ledger.run, taskId).state === "failed" && !didSucceed(live, taskId);
-}
 function partsOf({ id, work }) {
 	return (work.type === "aggregate" || work.type === "loop_aggregate") && work.children.length > 0 ? work.children : [id];
 }
 function isSound(live, step) {
 	const parts = partsOf(step);
-	if (parts.some((id) => didFail(live, id))) return false;
+	if (parts.some((id) => require_run.didFail(live.ledger.run, id))) return false;
 	return didSucceed(live, step.id) && parts.some((id) => didSucceed(live, id));
 }
 function hasOutput(live, step) {
@@ -2765,6 +2761,9 @@ async function withSpans({ plan }, failure, whole, parts) {
 async function assertOutputSchema({ outputSchema }, output) {
 	const violations = outputSchema ? await require_json_schema.schemaViolations(outputSchema, output) : [];
 	if (violations.length > 0) throw new require_failure.TaskError("error", `the output does not match its schema: ${violations.join("; ")}`);
+}
+async function assertReusedOutput(task, presence, { output, withheld }) {
+	if ((presence.state !== "applied" || presence.proof === "result") && !withheld && output !== void 0) await assertOutputSchema(task, output);
 }
 
 // src/engine/conditions.ts
@@ -3479,7 +3478,7 @@ async function reuse(live, frame, subject, ruling, standing, probed) {
 	const { situation, secretGivers } = live;
 	const { presence } = standing;
 	const { reason, attempt, startedAt, withheld, provisional } = ruling;
-	if ((presence.state !== "applied" || presence.proof === "result") && !withheld && ruling.output !== void 0) await assertOutputSchema(task, ruling.output);
+	await assertReusedOutput(task, presence, ruling);
 	if (provisional) live.provisional.add(task.id);
 	const isNew = attempt === situation.attempt;
 	const madeHere = task.produces && !ruling.files && (isNew || !live.facts.newRunner);
@@ -3678,7 +3677,7 @@ async function recheckObservations(live, candidates) {
 		}
 		await rechecks.get(task.id);
 	}
-	return !candidates.some(({ id }) => didFail(live, id));
+	return !candidates.some(({ id }) => require_run.didFail(live.ledger.run, id));
 }
 async function guarded(live, task, body) {
 	let origin = task.origin;
@@ -3711,7 +3710,7 @@ async function work(live, task, blame) {
 	if (work.type === "list") return (await Promise.resolve().then(() => require("./list-task.js"))).runList(live, task);
 	const children = "children" in work ? work.children : [];
 	const isBroken = (id) => !didSucceed(live, id) && live.values.productOf(id)?.output === void 0;
-	if (work.type === "aggregate" && didFail(live, require_labels.listIdOf(task.id))) {
+	if (work.type === "aggregate" && require_run.didFail(live.ledger.run, require_labels.listIdOf(task.id))) {
 		skipTask(live, task, DEPENDENCY_FAILED);
 		return;
 	}
@@ -4585,10 +4584,10 @@ Object.defineProperty(exports, "askAbout", {
     return askAbout;
   }
 });
-Object.defineProperty(exports, "assertOutputSchema", {
+Object.defineProperty(exports, "assertReusedOutput", {
   enumerable: true,
   get: function () {
-    return assertOutputSchema;
+    return assertReusedOutput;
   }
 });
 Object.defineProperty(exports, "beginAttempt", {

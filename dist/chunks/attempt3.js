@@ -4,11 +4,11 @@ let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_disk = require("./disk.js");
+const require_task_process = require("./task-process.js");
 const require_digest = require("./digest.js");
 const require_command = require("./command.js");
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
-const require_task_process = require("./task-process.js");
 const require_child = require("./child.js");
 const require_survivor = require("./survivor.js");
 const require_load = require("./load2.js");
@@ -37,8 +37,11 @@ function lendCommandFiles({ env, folder }) {
 		read: () => Object.fromEntries(EXPORT_FILES.map((name) => [name, textOf(name)]).filter(([, text]) => text))
 	};
 }
-function namesCommandFile({ words }) {
-	return EXPORT_FILES.some((name) => words.some((word) => word.includes(name)));
+function namesCommandFile({ words, env }, workingDirectory) {
+	return require_task_process.scriptsSay(new RegExp(EXPORT_FILES.join("|")), words, env, {
+		cwd: workingDirectory,
+		workingDirectory
+	});
 }
 function pairsIn(text) {
 	const lines = text.split(/\r?\n/);
@@ -153,7 +156,7 @@ function scriptCapability(script, input, seen) {
 			cwd: workingDirectory,
 			workingDirectory
 		});
-		const mayExport = namesCommandFile(script);
+		const mayExport = namesCommandFile(script, workingDirectory);
 		return {
 			...step,
 			probe: step.probe && unquoting(step.probe, seen),
@@ -297,7 +300,7 @@ async function runOnce(session, { script, ...request }) {
 	const { exports, isWhole } = seen.exports ? {
 		exports: seen.exports,
 		isWhole: true
-	} : exportsOf(result.run, namesCommandFile(script));
+	} : exportsOf(result.run, namesCommandFile(script, workingDirectory));
 	handOn(exports, script.env);
 	return {
 		...result,

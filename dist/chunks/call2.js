@@ -4,7 +4,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_errors = require("./errors.js");
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_elapsed = require("./elapsed.js");
 const require_redirects = require("./redirects.js");
 const require_kafka = require("./kafka.js");
@@ -26,11 +26,11 @@ async function buildRequest(args, context) {
 	const fillsOwn = !task && Object.keys(params ?? {}).length > 0;
 	const own = {
 		params,
-		generators: require_group_by.Generators.off
+		generators: require_params.Generators.off
 	};
-	const filled = (value) => fillsOwn ? require_group_by.overTemplate(value, void 0, own) : value;
+	const filled = (value) => fillsOwn ? require_params.overTemplate(value, void 0, own) : value;
 	const given = args.message === void 0 ? void 0 : filled(args.message);
-	const message = template?.message ? require_group_by.overTemplate(template.message, given, {
+	const message = template?.message ? require_params.overTemplate(template.message, given, {
 		params,
 		generators,
 		braces: "content"
@@ -42,23 +42,23 @@ async function buildRequest(args, context) {
 	secrets.learn([metadata, message ?? null]);
 	async function streamed() {
 		const how = task ? "give \"messages\"" : "give one on each line of stdin";
-		if (message !== void 0 || task && !args.messages) throw require_group_by.configError(`${method} takes a stream of messages: ${how}`, { at: "message" });
+		if (message !== void 0 || task && !args.messages) throw require_params.configError(`${method} takes a stream of messages: ${how}`, { at: "message" });
 		return args.messages ?? linesOfStdin(context);
 	}
 	async function messages(isStream) {
-		if (!isStream && args.messages) throw require_group_by.configError(`${method} takes one "message"`, { at: "messages" });
+		if (!isStream && args.messages) throw require_params.configError(`${method} takes one "message"`, { at: "messages" });
 		const lines = isStream ? await streamed() : [];
 		const ofCommand = task ? [] : [
 			args.message ?? null,
 			args.match ?? null,
 			lines
 		];
-		const used = require_group_by.paramNames([
+		const used = require_params.paramNames([
 			template?.message ?? null,
 			template?.metadata ?? null,
 			ofCommand
 		]);
-		require_group_by.refuseUnusedParams(params, used, "the call", task?.call);
+		require_params.refuseUnusedParams(params, used, "the call", task?.call);
 		return isStream ? lines.map(filled) : [message ?? {}];
 	}
 	let read;
@@ -77,7 +77,7 @@ async function linesOfStdin({ signal, secrets }) {
 		try {
 			return line.trim() === "" ? [] : [require_json.parseJson(line)];
 		} catch (cause) {
-			throw require_group_by.configError(`line ${index + 1} of stdin is not JSON`, { cause });
+			throw require_params.configError(`line ${index + 1} of stdin is not JSON`, { cause });
 		}
 	});
 	secrets.learn(messages);
@@ -119,7 +119,7 @@ async function verdictOn({ givesStream }, args, { secrets, task }) {
 			return (await picker?.testEach(messages) ?? messages.map(() => true)).map((verdict) => {
 				if (!(verdict instanceof require_program.JqFault)) return verdict;
 				if (verdict.lacksField && args.expectCount !== 0) return false;
-				throw require_group_by.configError(`match cannot judge a message: ${verdict.message}`, { at: "match" });
+				throw require_params.configError(`match cannot judge a message: ${verdict.message}`, { at: "match" });
 			});
 		},
 		failureOf(result, isStopped) {
@@ -187,9 +187,9 @@ var Call = class {
 			return result;
 		} catch (thrown) {
 			if (thrown instanceof require_failure.TaskError && !context.signal.aborted) throw thrown;
-			const error = require_group_by.OperationError.from(thrown);
+			const error = require_params.OperationError.from(thrown);
 			if (this.printStream(error)) return null;
-			throw new require_group_by.OperationError(error.type, error.message, {
+			throw new require_params.OperationError(error.type, error.message, {
 				...error.details,
 				outcome: this.outcome,
 				output: this.last?.result,
@@ -207,7 +207,7 @@ var Call = class {
 		const isHarmless = this.onlyReads || method.hasNoSideEffects;
 		if (args.within && !isHarmless && context.task?.idempotency !== "idempotent") {
 			const message = `"within" would repeat ${request.method}: it is only for a call that says "readOnly", or a method without side effects`;
-			throw require_group_by.configError(message, { at: "within" });
+			throw require_params.configError(message, { at: "within" });
 		}
 		const verdict = await verdictOn(method, {
 			...args,
@@ -225,7 +225,7 @@ var Call = class {
 		if (result.status.name === require_operations.statusName(args.status ?? "") || context.task?.expect?.acceptsOutcome(result)) note("applied");
 		const failure = await verdict.failureOf(result, answer.isStopped ?? isInterrupted);
 		if (!failure) return result;
-		throw new require_group_by.OperationError(failure.type, failure.message, {
+		throw new require_params.OperationError(failure.type, failure.message, {
 			...failure.details,
 			transient: require_operations.mayPass(result.status)
 		});
@@ -235,7 +235,7 @@ var Call = class {
 		try {
 			return require_encode.encodeMessage(input, json);
 		} catch (cause) {
-			throw require_group_by.configError(`the message does not fit ${method}: ${require_errors.messageOf(cause)}`, {
+			throw require_params.configError(`the message does not fit ${method}: ${require_errors.messageOf(cause)}`, {
 				at: this.args.messages ? "messages" : "message",
 				detail: {
 					service,
@@ -263,7 +263,7 @@ var Call = class {
 	async read(answer, { callType, givesStream, output }, verdict) {
 		const { target, service, method } = this.request;
 		const { status, metadata, trailers } = answer;
-		const unreadable = (why) => new require_group_by.OperationError("ConnectionError", `the response of ${method} ${why}`);
+		const unreadable = (why) => new require_params.OperationError("ConnectionError", `the response of ${method} ${why}`);
 		const isOne = !givesStream && status.name === "OK";
 		if (isOne && answer.messages.length !== 1) throw unreadable(`has ${answer.messages.length} messages, not one`);
 		const all = answer.messages.map((bytes) => {
@@ -315,7 +315,7 @@ var Call = class {
 				message: error.message
 			} }
 		});
-		context.setExitCode(error ? require_group_by.exitCodeOfType[error.type] : 0);
+		context.setExitCode(error ? require_params.exitCodeOfType[error.type] : 0);
 		return true;
 	}
 	evidence() {
@@ -335,7 +335,7 @@ function outcomeOf({ status, fault, messages }, sent) {
 	return outcome === "not_applied" && isPartway ? "uncertain" : outcome;
 }
 function outcomeOfFault(fault) {
-	return (fault instanceof require_failure.TaskError ? void 0 : require_group_by.OperationError.from(fault).details.outcome) ?? "uncertain";
+	return (fault instanceof require_failure.TaskError ? void 0 : require_params.OperationError.from(fault).details.outcome) ?? "uncertain";
 }
 
 exports.prepareCall = prepareCall;

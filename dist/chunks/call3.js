@@ -1,7 +1,7 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_program = require("./program2.js");
 const require_redirect = require("./redirect.js");
 const require_retry_after = require("./retry-after.js");
@@ -32,7 +32,7 @@ function nameOfSecretUrl({ references }) {
 }
 function learnSecretUrl(text, name, secrets) {
 	const url = require_kafka.isAbsolute(text) ? URL.parse(text) : null;
-	if (!url) throw require_group_by.configError(`the url ${name} must be an http:// or https:// URL`, { at: "url" });
+	if (!url) throw require_params.configError(`the url ${name} must be an http:// or https:// URL`, { at: "url" });
 	const { pathname, search, searchParams } = url;
 	const keys = [...pathname.split("/"), ...searchParams.values()].filter((part) => /[\dA-Z]/.test(part));
 	for (const part of [
@@ -77,7 +77,7 @@ function isUnread({ url }, { call }) {
 }
 function checkStaysIn({ service, url }) {
 	if (!service || require_kafka.isUnder(service.baseUrl, url)) return;
-	throw require_group_by.configError(`the path leads outside the service "${service.name}"`, {
+	throw require_params.configError(`the path leads outside the service "${service.name}"`, {
 		at: "path",
 		hint: "To ask for another address, give a url in place of service and path."
 	});
@@ -165,7 +165,7 @@ async function sendUntilItHolds(request, args, context, execution, check) {
 	} catch (error) {
 		const isRefusal = error instanceof require_failure.TaskError && !signal.aborted;
 		if (!task && (isRefusal || signal.aborted)) throw error;
-		const { type, message, details } = require_group_by.OperationError.from(error);
+		const { type, message, details } = require_params.OperationError.from(error);
 		const rows = [
 			...(task && (await Promise.resolve().then(() => require("./evidence.js"))).evidenceOf(request, hops, details.findings ?? [], task)) ?? [],
 			...details.context ?? [],
@@ -176,12 +176,12 @@ async function sendUntilItHolds(request, args, context, execution, check) {
 			outcome,
 			context: rows
 		};
-		throw isRefusal ? new require_failure.TaskError(error.kind, message, all) : new require_group_by.OperationError(type, message, all);
+		throw isRefusal ? new require_failure.TaskError(error.kind, message, all) : new require_params.OperationError(type, message, all);
 	}
 }
 function lastOutcomeOf(error, hops, args, expect) {
-	if (error instanceof require_group_by.NetworkError && error.status !== void 0) return error.status === args.status || expect?.acceptsOutcome({ status_code: error.status }) ? "applied" : require_status_outcome.outcomeOfStatus(error.status);
-	return error instanceof require_failure.TaskError && hops.at(-1)?.response !== void 0 ? void 0 : require_group_by.OperationError.from(error).details.outcome;
+	if (error instanceof require_params.NetworkError && error.status !== void 0) return error.status === args.status || expect?.acceptsOutcome({ status_code: error.status }) ? "applied" : require_status_outcome.outcomeOfStatus(error.status);
+	return error instanceof require_failure.TaskError && hops.at(-1)?.response !== void 0 ? void 0 : require_params.OperationError.from(error).details.outcome;
 }
 function traceOf(execution, { env }) {
 	const [, traceId] = execution?.traceparent.split("-") ?? [];
@@ -216,7 +216,7 @@ async function contractOf(request, { openapi }, context) {
 		return contractCheckOf(service, service.openapi, task, openapi !== false);
 	}
 	if (!openapi) return void 0;
-	throw require_group_by.configError("there is no contract to check the response against", {
+	throw require_params.configError("there is no contract to check the response against", {
 		at: "openapi",
 		hint: "Ask a service that has \"openapi\"."
 	});
@@ -237,7 +237,7 @@ async function callHttp(request, args, context, execution, contract) {
 		if (!error) return;
 		const { status_code: status } = response;
 		const isExpected = status === args.status || expect?.acceptsOutcome(response);
-		throw new require_group_by.OperationError(error.type, error.message, {
+		throw new require_params.OperationError(error.type, error.message, {
 			...error.details,
 			...task && require_redirect.redirectStatuses.has(status) && !args.followRedirects && !isExpected && { hint: redirectHint(response) },
 			output: response,

@@ -1,7 +1,7 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_program = require("./program2.js");
 const require_kafka = require("./kafka.js");
 const require_expected = require("./expected.js");
@@ -54,10 +54,10 @@ function columnsUsedBy(path) {
 	return (name) => column === void 0 || name === column;
 }
 async function prepareExecute(args, context) {
-	if (!args.write && !context.task) throw require_group_by.configError("db execute commits, so it needs --write");
+	if (!args.write && !context.task) throw require_params.configError("db execute commits, so it needs --write");
 	const request = await require_request.resolveRequest(args, "write", context);
 	const { name: connection, writable } = request.target;
-	if (!writable) throw require_group_by.configError(`the connection "${connection}" is not writable`, {
+	if (!writable) throw require_params.configError(`the connection "${connection}" is not writable`, {
 		at: "connection",
 		detail: { connection },
 		hint: `Set database.connections.${connection}.writable to true in the config.`

@@ -2,7 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_suggest = require("./suggest.js");
 const require_request = require("./request2.js");
 const require_dialects = require("./dialects.js");
@@ -34,13 +34,13 @@ async function describeSchema(args, context) {
 			hint: "Add --table NAME to see the columns and keys of one."
 		};
 	}
-	const matches = (await ask("table")).map(({ description = null }) => require_json.parseJson(require_group_by.asText(description)));
+	const matches = (await ask("table")).map(({ description = null }) => require_json.parseJson(require_params.asText(description)));
 	if (matches.length > 1) {
 		const candidates = matches.map(({ schema = null, kind = null }) => ({
 			schema,
 			kind
 		}));
-		throw require_group_by.configError(`more than one schema has a table "${table}": add --schema`, { detail: {
+		throw require_params.configError(`more than one schema has a table "${table}": add --schema`, { detail: {
 			table,
 			candidates
 		} });
@@ -50,8 +50,8 @@ async function describeSchema(args, context) {
 		...matches[0],
 		hint: "Use these names in db query, db assert and db execute."
 	};
-	const names = (await ask("tables")).map(({ name = null }) => require_group_by.asText(name));
-	throw require_group_by.configError(require_suggest.withSuggestion(`"${connection}" has no table "${table}"`, table, names), { detail: { table } });
+	const names = (await ask("tables")).map(({ name = null }) => require_params.asText(name));
+	throw require_params.configError(require_suggest.withSuggestion(`"${connection}" has no table "${table}"`, table, names), { detail: { table } });
 }
 
 exports.describeSchema = describeSchema;

@@ -1,7 +1,7 @@
 "use strict";
 
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 
 // src/operations/database/cell-text.ts
 const escapes = {
@@ -16,7 +16,7 @@ function bytesText(bytes) {
 	return `b${quote}${text.replace(/[^ -[\]-~]/g, (char) => escapes[char] ?? `\\x${char.charCodeAt(0).toString(16).padStart(2, "0")}`).replaceAll(quote, `\\${quote}`)}${quote}`;
 }
 function paramText(value) {
-	return value === null ? null : require_group_by.asText(value);
+	return value === null ? null : require_params.asText(value);
 }
 function decimal(text) {
 	if (!/\d/.test(text)) return text;

@@ -3,12 +3,13 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_path = require("node:path");
 const require_errors = require("./errors.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_files = require("./files.js");
 const require_kafka = require("./kafka.js");
 const require_contract = require("./contract.js");
 const require_json = require("./json.js");
 const require_violations = require("./violations.js");
+const require_group_by = require("./group-by.js");
 const require_exact_keywords = require("./exact-keywords.js");
 const require_memo = require("./memo.js");
 let node_querystring = require("node:querystring");
@@ -190,14 +191,8 @@ function contentFor(contents, given) {
 		"*/*"
 	].flatMap((wanted) => contents.filter(({ name }) => essenceOf(name) === wanted).sort((left, right) => fitOf(right) - fitOf(left)))[0];
 }
-function* withKeys(breaches) {
-	for (const each of breaches) {
-		const { rule, problem, isAboutValue, path } = each;
-		yield [`${rule.identity} ${problem} ${isAboutValue ? "" : String(path.at(-1))}`, each];
-	}
-}
 function findingsOf(breaches, safeResponse) {
-	return [...require_group_by.groupBy(withKeys(breaches)).values()].flatMap((group) => group.slice(0, MOST_OF_ONE_RULE).map(({ path, problem, rule, isAboutValue }, index) => {
+	return [...require_group_by.groupBy(breaches, ({ rule, problem, isAboutValue, path }) => `${rule.identity} ${problem} ${isAboutValue ? "" : String(path.at(-1))}`).values()].flatMap((group) => group.slice(0, MOST_OF_ONE_RULE).map(({ path, problem, rule, isAboutValue }, index) => {
 		const others = index === 4 ? group.length - MOST_OF_ONE_RULE : 0;
 		const actual = isAboutValue ? require_json.valueAt(safeResponse, path) : void 0;
 		const isShown = path.length > 1 && !require_json.isJsonObject(actual) && !Array.isArray(actual);
@@ -265,7 +260,7 @@ function read(file, workingDirectory, { origin }) {
 			message,
 			span
 		}));
-		throw require_group_by.configError(message, { findings: findings.length === 0 && origin ? [{
+		throw require_params.configError(message, { findings: findings.length === 0 && origin ? [{
 			message,
 			origin,
 			at: ["openapi"]

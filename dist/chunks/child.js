@@ -325,15 +325,12 @@ function makePipes() {
 }
 
 // src/capabilities/process/child.ts
-var child_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({
-	runChild: () => runChild,
-	withDetails: () => withDetails
-});
+var child_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ runChild: () => runChild });
 const DRAIN_MS = 250;
 const running = /* @__PURE__ */ new Set();
 process.once("exit", () => running.forEach(require_tree.killTree));
 async function runChild(launch, supervision) {
-	if (supervision.signal?.aborted) throw withDetails(supervision.signal.reason, { outcome: "not_applied" });
+	if (supervision.signal?.aborted) throw require_failure.withDetails(supervision.signal.reason, { outcome: "not_applied" });
 	const started = await start(launch);
 	const { pid } = started;
 	running.add(pid);
@@ -342,7 +339,7 @@ async function runChild(launch, supervision) {
 		return await supervise(started, launch, supervision);
 	} catch (error) {
 		await require_tree.endTree(pid);
-		throw withDetails(error, {
+		throw require_failure.withDetails(error, {
 			outcome: "uncertain",
 			...require_failure.TaskError.from(error).details
 		});
@@ -350,13 +347,6 @@ async function runChild(launch, supervision) {
 		running.delete(pid);
 		release(started);
 	}
-}
-function withDetails(error, details) {
-	const fault = require_failure.TaskError.from(error);
-	return new require_failure.TaskError(fault.kind, fault.message, {
-		...fault.details,
-		...details
-	});
 }
 async function start(launch) {
 	const { program, args, cwd, env, stdin } = launch;
@@ -473,11 +463,5 @@ Object.defineProperty(exports, "runChild", {
   enumerable: true,
   get: function () {
     return runChild;
-  }
-});
-Object.defineProperty(exports, "withDetails", {
-  enumerable: true,
-  get: function () {
-    return withDetails;
   }
 });

@@ -2,7 +2,7 @@
 
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_failure = require("./failure.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_address = require("./address.js");
 const require_connector = require("./connector.js");
 const require_errors = require("./errors2.js");
@@ -4455,7 +4455,7 @@ function explain(error, { host, port, user, dbname }) {
 		code,
 		cause: error
 	});
-	if (error instanceof require_group_by.NetworkError) return fault(error.message, error.reason !== "tls");
+	if (error instanceof require_params.NetworkError) return fault(error.message, error.reason !== "tls");
 	const subject = `cannot connect to the database "${dbname}" at ${require_address.endpointOf(host, port)} as "${user}"`;
 	if (error instanceof esm_default.DatabaseError) return fault(`${subject}: ${error.message}`, mayLetIn(error), error.code);
 	if (/password must be/.test(require_errors.causeOf(error))) return fault(`${subject}: ${NO_PASSWORD}`, false);

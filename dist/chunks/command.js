@@ -8,7 +8,6 @@ const require_memo = require("./memo.js");
 const require_poll = require("./poll.js");
 const require_script = require("./script.js");
 const require_plural = require("./plural.js");
-const require_child = require("./child.js");
 const require_environment = require("./environment.js");
 const require_task_process = require("./task-process.js");
 const require_grants = require("./grants.js");
@@ -16,6 +15,7 @@ const require_digest = require("./digest.js");
 let node_fs_promises = require("node:fs/promises");
 let node_os = require("node:os");
 const require_errors = require("./errors.js");
+const require_child = require("./child.js");
 const require_lookout = require("./lookout.js");
 const require_registry = require("./registry.js");
 
@@ -92,7 +92,7 @@ function probeOf(load, command, launch) {
 }
 async function assertArrived(probe, signal) {
 	const uncertain = (error) => {
-		throw require_child.withDetails(error, { outcome: "uncertain" });
+		throw require_failure.withDetails(error, { outcome: "uncertain" });
 	};
 	if ((await probe?.(false, signal).catch(uncertain))?.finding !== "not_applied") return;
 	throw new require_failure.TaskError("error", "it exited with code 0, but the registry does not have the version", { outcome: "uncertain" });
@@ -311,7 +311,7 @@ async function runUntilItHolds(input, launch, context, execution) {
 		withinSeconds: input.within,
 		signal
 	}).catch((error) => {
-		throw error instanceof require_failure.TaskError ? error : require_child.withDetails(signal.reason ?? error, { outcome: "uncertain" });
+		throw error instanceof require_failure.TaskError ? error : require_failure.withDetails(signal.reason ?? error, { outcome: "uncertain" });
 	});
 	const findings = mismatchesOf(input, result, expect);
 	if (findings.length + unmetBy(result).length === 0) return outputOf(result);
@@ -339,7 +339,7 @@ async function completeRepeat(words, launch, context, execution) {
 		program,
 		args
 	}, options, context, execution).catch((error) => {
-		throw require_child.withDetails(error, { outcome: "uncertain" });
+		throw require_failure.withDetails(error, { outcome: "uncertain" });
 	});
 	if (exited.exitCode !== 0) throw require_task_process.exitFailure(program, exited);
 }

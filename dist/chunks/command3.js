@@ -4,7 +4,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_layer = require("./layer.js");
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_script = require("./script.js");
 const require_service = require("./service.js");
 const require_templates = require("./templates.js");
@@ -91,7 +91,7 @@ async function inConfig(name, context) {
 		};
 	} catch (error) {
 		if (!(error instanceof require_templates.TemplateFault)) throw error;
-		throw require_group_by.configError(`${declaredAt}: ${error.message}`, { hint: error.help });
+		throw require_params.configError(`${declaredAt}: ${error.message}`, { hint: error.help });
 	}
 }
 

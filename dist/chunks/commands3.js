@@ -7,6 +7,7 @@ const require_render = require("./render.js");
 const require_model = require("./model.js");
 const require_plural = require("./plural.js");
 const require_labels = require("./labels.js");
+const require_process = require("./process.js");
 const require_sat_out = require("./sat-out.js");
 const require_step = require("./step.js");
 const require_teardown_terms = require("./teardown-terms.js");
@@ -16,7 +17,7 @@ const require_state_target = require("./state-target.js");
 async function performCommand(step, session) {
 	const { command, resumeFrom } = step.inputs;
 	const { host, history } = session;
-	if (command !== "check" && command !== "plan") Promise.allSettled([
+	if (!require_process.onlyCompiles(command)) Promise.allSettled([
 		step.api(),
 		step.checkTarget(),
 		Promise.resolve().then(() => require("./page.js"))
@@ -30,7 +31,7 @@ async function performCommand(step, session) {
 		...plan.inputs,
 		...inputs
 	});
-	if (fault && (command === "check" || command === "plan")) throw fault;
+	if (fault && require_process.onlyCompiles(command)) throw fault;
 	const refusal = require_labels.refusalOfNewRun(slips);
 	if (refusal && (command !== "run" || step.env.GITHUB_RUN_ATTEMPT === "1")) throw refusal;
 	const verdict = `${plan.name} is valid, with ${require_plural.plural(plan.tasks.length, "task")}`;

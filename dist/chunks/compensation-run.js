@@ -233,7 +233,7 @@ async function markCompensated({ history, host }, undoing) {
 			}]);
 		}
 	}
-	for (const [originId, events] of require_group_by.groupBy(news)) await history.send(originId, events, host.secrets);
+	for (const [originId, events] of require_group_by.groupPairs(news)) await history.send(originId, events, host.secrets);
 }
 function isAppliedMutation(effect) {
 	return require_effect.mutates(effect) && require_run.statusOf(effect) === "applied";

@@ -2,7 +2,7 @@
 
 const require_json = require("./json.js");
 const require_labels = require("./labels.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 
 // src/workflow/tasks/computed-children.ts
 function withChildren(tasks, list, children) {
@@ -51,7 +51,7 @@ function stamped(pattern, { work }, child, index) {
 		key: key === void 0 ? void 0 : require_json.valueAt(shown, require_labels.segmentsOf(key))
 	});
 	const own = tasks.at(-1);
-	const textOf = (value = null) => value === null || require_json.isJsonObject(value) || Array.isArray(value) ? "…" : require_group_by.asText(value);
+	const textOf = (value = null) => value === null || require_json.isJsonObject(value) || Array.isArray(value) ? "…" : require_params.asText(value);
 	if (own && name) own.name = require_labels.nameFrom(name, (path) => textOf(require_json.valueAt(written, path.slice(1))));
 	return tasks;
 }

@@ -1,6 +1,6 @@
 "use strict";
 
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_suggest = require("./suggest.js");
 
 // src/config/config.ts
@@ -15,7 +15,7 @@ function defaultConnections({ defaults, database: { connections } }) {
 function named(entries, name, { noun, ...rest }) {
 	const entry = Object.hasOwn(entries, name) ? entries[name] : void 0;
 	if (entry !== void 0) return entry;
-	throw require_group_by.configError(require_suggest.withSuggestion(`the config has no ${noun} "${name}"`, name, Object.keys(entries)), rest);
+	throw require_params.configError(require_suggest.withSuggestion(`the config has no ${noun} "${name}"`, name, Object.keys(entries)), rest);
 }
 
 Object.defineProperty(exports, "defaultCluster", {

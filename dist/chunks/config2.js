@@ -7,7 +7,7 @@ const require_layer = require("./layer.js");
 const require_load = require("./load.js");
 const require_locate = require("./locate.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_suggest = require("./suggest.js");
 const require_config = require("./config.js");
 const require_kafka_review = require("./kafka-review.js");
@@ -99,14 +99,14 @@ function unwritableTemplates(config) {
 }
 function unknownTokens(value, path) {
 	if (Array.isArray(value) || require_json.isJsonObject(value)) return Object.entries(value).flatMap(([key, item]) => unknownTokens(item, `${path}.${key}`));
-	return ((typeof value === "string" ? value.match(require_group_by.generatorToken) : null) ?? []).flatMap((token) => {
+	return ((typeof value === "string" ? value.match(require_params.generatorToken) : null) ?? []).flatMap((token) => {
 		try {
-			new require_group_by.Generators().valueOf(token, /^(grpc\.)?templates\.[^.]+\.(body|message)\b/.test(path) ? "content" : void 0);
+			new require_params.Generators().valueOf(token, /^(grpc\.)?templates\.[^.]+\.(body|message)\b/.test(path) ? "content" : void 0);
 			return [];
 		} catch (error) {
 			return [{
 				path,
-				message: require_group_by.OperationError.from(error).message
+				message: require_params.OperationError.from(error).message
 			}];
 		}
 	});
@@ -182,7 +182,7 @@ async function validate(_, invocation) {
 		valid: true,
 		warnings
 	};
-	throw require_group_by.configError(errors.map(({ path, message }) => `${path}: ${message}`).join("\n"), {
+	throw require_params.configError(errors.map(({ path, message }) => `${path}: ${message}`).join("\n"), {
 		detail: {
 			errors,
 			warnings
@@ -210,7 +210,7 @@ async function init({ output = "agctl.yaml", force }) {
 		created: true,
 		bytes: Buffer.byteLength(sampleConfig)
 	};
-	throw require_group_by.configError(`${path} exists: --force replaces it`, { result: {
+	throw require_params.configError(`${path} exists: --force replaces it`, { result: {
 		path,
 		created: false
 	} });
@@ -226,7 +226,7 @@ async function migrate({ dryRun }, { search }) {
 		rewritten: []
 	} : migrated(original, value, major, path);
 	if (major < 3 && !dryRun) {
-		if (!writeNew(`${path}.bak`, original, { mode: (0, node_fs.statSync)(path).mode })) throw require_group_by.configError(`${path}.bak exists: move it away first`, { detail: { path: `${path}.bak` } });
+		if (!writeNew(`${path}.bak`, original, { mode: (0, node_fs.statSync)(path).mode })) throw require_params.configError(`${path}.bak exists: move it away first`, { detail: { path: `${path}.bak` } });
 		writeNew(path, text, { force: true });
 	}
 	return {
@@ -243,8 +243,8 @@ async function load(invocation) {
 	try {
 		return await invocation.loadConfig();
 	} catch (thrown) {
-		const { type, message, details } = require_group_by.OperationError.from(thrown);
-		throw new require_group_by.OperationError(type, message, {
+		const { type, message, details } = require_params.OperationError.from(thrown);
+		throw new require_params.OperationError(type, message, {
 			...details,
 			result: {
 				valid: false,
@@ -266,7 +266,7 @@ function writeNew(path, text, { force, mode }) {
 		return true;
 	} catch (cause) {
 		if (require_errors.codeOf(cause) === "EEXIST" && !force && (0, node_fs.existsSync)(path)) return false;
-		throw require_group_by.configError(`cannot write ${path}: ${require_errors.messageOf(cause)}`, {
+		throw require_params.configError(`cannot write ${path}: ${require_errors.messageOf(cause)}`, {
 			detail: { path },
 			cause
 		});

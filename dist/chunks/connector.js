@@ -4,7 +4,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_events = require("node:events");
 let node_net = require("node:net");
 const require_failure = require("./failure.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_address = require("./address.js");
 const require_errors = require("./errors2.js");
 
@@ -174,7 +174,7 @@ var Connector = class {
 		const timer = setTimeout(() => {
 			const setting = timeoutMs === this.connectTimeoutMs() && this.policy ? " (policy.network.connectTimeoutSeconds)" : "";
 			const message = `cannot connect to ${require_address.endpointOf(host, port)}: ${step} within ${timeoutMs / 1e3} s${setting}`;
-			socket.destroy(new require_group_by.NetworkError("connect-timeout", message));
+			socket.destroy(new require_params.NetworkError("connect-timeout", message));
 		}, timeoutMs);
 		const lookup = (_name, _options, callback) => {
 			find().then((addresses) => {
@@ -199,9 +199,9 @@ var Connector = class {
 	}
 	async lookUp(host) {
 		const addresses = await (this.options.resolve ?? systemResolver)(host).catch((cause) => {
-			throw new require_group_by.NetworkError("dns", `cannot resolve ${host}: ${require_errors.causeOf(cause)}`, { cause });
+			throw new require_params.NetworkError("dns", `cannot resolve ${host}: ${require_errors.causeOf(cause)}`, { cause });
 		});
-		if (addresses.length === 0) throw new require_group_by.NetworkError("dns", `cannot resolve ${host}: it has no address`);
+		if (addresses.length === 0) throw new require_params.NetworkError("dns", `cannot resolve ${host}: it has no address`);
 		return addresses;
 	}
 };

@@ -1,7 +1,7 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_program = require("./program2.js");
 const require_expected = require("./expected.js");
 const require_operations = require("./operations.js");
@@ -56,7 +56,7 @@ async function prepareConsume(args, context) {
 				return output;
 			}
 			const message = wantsNone ? `a message on ${topic} matches, and none should` : `${topic} has ${require_window.messages(actual)} that match after ${window.seconds} s, not ${expected}`;
-			throw new require_group_by.OperationError("AssertionError", message, {
+			throw new require_params.OperationError("AssertionError", message, {
 				detail: {
 					expected,
 					actual,
@@ -84,7 +84,7 @@ function overlooksUndecodable(output, { task }) {
 	}).length === 0);
 }
 function tooMany(topic) {
-	return require_group_by.configError(`more than ${MOST_MESSAGES} messages or 128 MiB of ${topic} match`, {
+	return require_params.configError(`more than ${MOST_MESSAGES} messages or 128 MiB of ${topic} match`, {
 		detail: { topic },
 		hint: "Narrow the match or the window, or give a count to stop at."
 	});

@@ -7,7 +7,7 @@ let node_http = require("node:http");
 let node_stream_consumers = require("node:stream/consumers");
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_control_client = require("./control-client.js");
 const require_records = require("./records.js");
 
@@ -19,7 +19,7 @@ async function openControl(mock, secrets) {
 			const search = require_json.parseJson(question);
 			return search && { found: await mock.find(search) };
 		} catch (error) {
-			const { type, message, details } = require_group_by.OperationError.from(error);
+			const { type, message, details } = require_params.OperationError.from(error);
 			return {
 				type,
 				message,
@@ -39,13 +39,13 @@ async function openControl(mock, secrets) {
 }
 async function finderOf(args, context) {
 	const record = await require_records.selectRecord(args, context);
-	if (!record?.isLive) throw require_group_by.configError("no mock is running", { hint: "Start one with \"agctl mock start\"." });
+	if (!record?.isLive) throw require_params.configError("no mock is running", { hint: "Start one with \"agctl mock start\"." });
 	return async (search) => {
 		const answer = await require_control_client.ask(record.control, search).catch((error) => {
-			throw new require_group_by.OperationError("ConnectionError", `the mock on ${record.listen} does not answer: ${require_errors.messageOf(error)}`);
+			throw new require_params.OperationError("ConnectionError", `the mock on ${record.listen} does not answer: ${require_errors.messageOf(error)}`);
 		});
 		if ("found" in answer) return answer.found;
-		throw new require_group_by.OperationError(answer.type, answer.message, { detail: answer.detail });
+		throw new require_params.OperationError(answer.type, answer.message, { detail: answer.detail });
 	};
 }
 

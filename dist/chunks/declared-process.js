@@ -2,10 +2,10 @@
 
 const require_failure = require("./failure.js");
 const require_paths = require("./paths.js");
-const require_child = require("./child.js");
 let node_crypto = require("node:crypto");
 const require_errors = require("./errors.js");
 const require_container_engine = require("./container-engine.js");
+const require_child = require("./child.js");
 const require_program = require("./program.js");
 const require_grants = require("./grants.js");
 const require_task_process = require("./task-process.js");
@@ -34,7 +34,7 @@ async function inContainer(container, launch, { hostEnv, execution }, run) {
 			name
 		]).catch(require_errors.messageOf);
 		if (complaint === void 0 || /no such container/i.test(complaint)) throw error;
-		throw require_child.withDetails(error, { hint: `The container ${name} may still be running: ${complaint}` });
+		throw require_failure.withDetails(error, { hint: `The container ${name} may still be running: ${complaint}` });
 	}
 }
 async function readyEngine(container, hostEnv, signal) {
@@ -55,7 +55,7 @@ async function readyEngine(container, hostEnv, signal) {
 			"inspect",
 			image
 		], signal).catch((error) => {
-			throw require_child.withDetails(error, { outcome: "not_applied" });
+			throw require_failure.withDetails(error, { outcome: "not_applied" });
 		});
 		if (complaint === void 0) return engine;
 		complaints.push([name, complaint]);
@@ -189,7 +189,7 @@ async function environmentOf(action, context) {
 	try {
 		for (const [name, reference] of Object.entries(action.env)) env[name] = await context.resolveSecret(reference);
 	} catch (error) {
-		throw require_child.withDetails(error, { outcome: "not_applied" });
+		throw require_failure.withDetails(error, { outcome: "not_applied" });
 	}
 	return env;
 }

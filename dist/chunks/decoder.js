@@ -3,7 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_within = require("./within.js");
 const require_task = require("./task.js");
 const require_formats = require("./formats.js");
@@ -41,7 +41,7 @@ async function openDecoder(settings, context, patienceSeconds) {
 			for (const frame of item.frames) item.undecodable ??= await problemDecoding(frame, item);
 			item.text = require_json.stringifyJson([item.message.key, item.message.value]);
 		} catch (error) {
-			if (!(error instanceof require_group_by.OperationError)) throw error;
+			if (!(error instanceof require_params.OperationError)) throw error;
 			item.registryFault = error;
 			return;
 		}

@@ -9,7 +9,7 @@ const require_faults = require("./faults.js");
 let node_path = require("node:path");
 const require_kept_file = require("./kept-file.js");
 let node_stream_consumers = require("node:stream/consumers");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_web_stream = require("./web-stream.js");
 const require_link = require("./link.js");
 
@@ -5915,7 +5915,7 @@ var Peer = class {
 		const { timeoutSeconds } = this.definition;
 		const deadline = new AbortController();
 		const silence = `it did not answer within its timeoutSeconds of ${timeoutSeconds}`;
-		const expire = () => deadline.abort(new require_group_by.NetworkError("timeout", silence, { sent: true }));
+		const expire = () => deadline.abort(new require_params.NetworkError("timeout", silence, { sent: true }));
 		const timer = setTimeout(expire, timeoutSeconds * 1e3);
 		try {
 			return await work(AbortSignal.any([signal, deadline.signal]));

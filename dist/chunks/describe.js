@@ -3,7 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_protobufjs$1 = require("./protobufjs.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_exchange = require("./exchange.js");
 const require_method = require("./method.js");
 
@@ -11,7 +11,7 @@ const require_method = require("./method.js");
 var import_protobufjs = /* @__PURE__ */ require_rolldown_runtime.__toESM(require_protobufjs$1.require_protobufjs(), 1);
 async function describe(name, context) {
 	const template = await require_exchange.templateOf(name, context);
-	const known = Object.entries(template.metadata).filter(([, value]) => require_group_by.paramNames(value).length === 0);
+	const known = Object.entries(template.metadata).filter(([, value]) => require_params.paramNames(value).length === 0);
 	try {
 		const wanted = {
 			...template,
@@ -29,7 +29,7 @@ async function describe(name, context) {
 	} catch (error) {
 		return {
 			unavailable: true,
-			error: require_group_by.OperationError.from(error).message
+			error: require_params.OperationError.from(error).message
 		};
 	}
 }

@@ -3,7 +3,7 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_address = require("./address.js");
 let node_os = require("node:os");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 let node_fs = require("node:fs");
 let node_querystring = require("node:querystring");
 const require_errors = require("./errors.js");
@@ -156,7 +156,7 @@ function postgresSettings(entry, env) {
 	const given = {
 		...filled(Object.entries(variables).map(([keyword, variable]) => [keyword, env[variable]])),
 		...url ? settingsInUrl(url, urlForm$1) : {},
-		...filled(tlsOptions.map(([keyword, value]) => [keyword, require_group_by.asText(value ?? "")])),
+		...filled(tlsOptions.map(([keyword, value]) => [keyword, require_params.asText(value ?? "")])),
 		...filled(Object.entries({
 			host,
 			port,
@@ -324,8 +324,8 @@ function valueOf(name, given) {
 	return value;
 }
 function missing(name, given) {
-	const { message, details } = require_group_by.missingParam(name, given);
-	return new require_group_by.OperationError("ConnectionError", message, details);
+	const { message, details } = require_params.missingParam(name, given);
+	return new require_params.OperationError("ConnectionError", message, details);
 }
 
 // src/operations/database/mysql/catalogue.ts
@@ -412,7 +412,7 @@ function mysqlSettings({ url, host, port, dbname, user, password, options }) {
 			user,
 			password
 		})),
-		...filled(chosen.map(([name, value]) => [keywordOf(name, "the option"), require_group_by.asText(value ?? "")]))
+		...filled(chosen.map(([name, value]) => [keywordOf(name, "the option"), require_params.asText(value ?? "")]))
 	};
 	return {
 		...given,

@@ -8,7 +8,6 @@ let node_fs_promises = require("node:fs/promises");
 let node_path = require("node:path");
 const require_bare_git = require("./bare-git.js");
 const require_json = require("./json.js");
-const require_child = require("./child.js");
 const require_run_connector = require("./run-connector.js");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
@@ -124,7 +123,7 @@ async function fetchFromGitHub(options, wanted, repository, repo) {
 		}), signal);
 	} catch (error) {
 		signal.throwIfAborted();
-		const { kind, message, details } = require_child.withDetails(error, { outcome: "not_applied" });
+		const { kind, message, details } = require_failure.withDetails(error, { outcome: "not_applied" });
 		const remedy = details.hint ?? "The token needs the permission contents: read.";
 		throw new require_failure.TaskError(kind, `the checkout lacks the base, and it cannot be fetched: ${message}`, {
 			...details,

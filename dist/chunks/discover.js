@@ -2,7 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_config = require("./config.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_json = require("./json.js");
 const require_dialects = require("./dialects.js");
 const require_target = require("./target.js");
@@ -37,7 +37,7 @@ const grpcMethods = {
 		target,
 		service,
 		method,
-		...usage("grpc call", name, require_group_by.paramNames([metadata, message]))
+		...usage("grpc call", name, require_params.paramNames([metadata, message]))
 	})),
 	details: async (name, context) => (await Promise.resolve().then(() => require("./describe.js"))).describe(name, context)
 };
@@ -91,7 +91,7 @@ const categories = {
 			method,
 			service,
 			path,
-			...usage("http call", name, require_group_by.paramNames([
+			...usage("http call", name, require_params.paramNames([
 				path,
 				headers,
 				body
@@ -103,7 +103,7 @@ const categories = {
 		items: (config) => require_json.mapValues(config.kafka.patterns, ({ description = null, topic, match, cluster }, name) => ({
 			description,
 			topic,
-			...usage("kafka assert --pattern", name, require_group_by.paramNames(match), " --timeout 10"),
+			...usage("kafka assert --pattern", name, require_params.paramNames(match), " --timeout 10"),
 			...match && { match },
 			...config.major === 3 && formatsOf(config, topic, cluster)
 		}))
@@ -135,8 +135,8 @@ function formatsOf({ kafka }, topic, cluster = require_config.defaultCluster(kaf
 
 // src/cli/agctl/commands/discover.ts
 async function discover({ category, name, search }, context) {
-	if (category !== void 0 && search !== void 0) throw require_group_by.configError("give either --category or --search");
-	if (name !== void 0 && category === void 0) throw require_group_by.configError("--name needs --category");
+	if (category !== void 0 && search !== void 0) throw require_params.configError("give either --category or --search");
+	if (name !== void 0 && category === void 0) throw require_params.configError("--name needs --category");
 	const config = await context.config();
 	if (category === void 0) return search === void 0 ? summary(config) : matching(config, search);
 	const kind = require_config.named(categories, category, {
@@ -180,7 +180,7 @@ function matching(config, query) {
 		matches: Object.entries(categories).flatMap(([category, kind]) => listing(kind.items(config), kind.searched).map((item) => ({
 			category,
 			...item
-		}))).filter((item) => require_group_by.stringsIn({
+		}))).filter((item) => require_params.stringsIn({
 			...item,
 			category: null
 		}).some((text) => text.toLowerCase().includes(query.toLowerCase()))),

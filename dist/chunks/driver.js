@@ -4,7 +4,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_errors$1 = require("./errors2.js");
 const require_dialects = require("./dialects.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_umd$1 = require("./umd.js");
 const require_failure = require("./failure.js");
 const require_address = require("./address.js");
@@ -24171,7 +24171,7 @@ function tlsOptions({ ssl_mode: mode, ssl_ca, ssl_cert, ssl_key, ssl_key_passwor
 const ACCESS_DENIED = 1045;
 function explain(error, { host, port, user, password, ssl_mode }) {
 	if (error instanceof require_failure.TaskError) return error;
-	if (error instanceof require_group_by.NetworkError) return require_dialects.connectFault(error.message, {
+	if (error instanceof require_params.NetworkError) return require_dialects.connectFault(error.message, {
 		passing: error.reason !== "tls",
 		cause: error
 	});
@@ -24228,7 +24228,7 @@ var MysqlSession = class MysqlSession {
 		if (!socket.destroyed) connection.end(() => void 0);
 	}
 	async refuseCoercedParams(values) {
-		const quoted = values.map((value) => `'${require_group_by.asText(value).slice(0, 100)}`).map((text) => text.length > 100 ? text : `${text}'`);
+		const quoted = values.map((value) => `'${require_params.asText(value).slice(0, 100)}`).map((text) => text.length > 100 ? text : `${text}'`);
 		for (const [, code, message] of await this.control("SHOW WARNINGS")) {
 			const text = String(message);
 			if (!coercions.includes(Number(code)) || !quoted.some((value) => text.includes(value))) continue;

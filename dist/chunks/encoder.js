@@ -3,7 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_formats = require("./formats.js");
 const require_codec = require("./codec2.js");
 const require_task = require("./task.js");
@@ -34,14 +34,14 @@ async function encoded(given, { side, format }, target, registry) {
 		}
 	};
 	const codec = await require_formats.codecOf(schema, format);
-	if (typeof codec === "string") throw require_group_by.configError(`${name} ${codec}`, details);
+	if (typeof codec === "string") throw require_params.configError(`${name} ${codec}`, details);
 	let problem = "";
 	for (const value of /* @__PURE__ */ new Set([given, meant])) try {
 		return require_task.framed(schema.id, await codec.encode(value));
 	} catch (error) {
 		problem = require_errors.messageOf(error);
 	}
-	throw require_group_by.configError(`the ${argumentOf[side]} does not fit ${name}: ${problem}`, {
+	throw require_params.configError(`the ${argumentOf[side]} does not fit ${name}: ${problem}`, {
 		...details,
 		type: "SerializationError"
 	});
@@ -54,7 +54,7 @@ function subjectOf(value, side, { topic, subjectStrategy: strategy }) {
 	const name = require_json.valueAt(value, [require_codec.RECORD_NAME]);
 	if (strategy === "topic" || side === "key" && name === void 0) return `${topic}-${side}`;
 	if (typeof name === "string" && /\w/.test(name)) return strategy === "record" ? name : `${topic}-${name}`;
-	throw require_group_by.configError(`the subject_strategy of "${topic}" is ${strategy}, so the ${argumentOf[side]} needs its type's full name in "${require_codec.RECORD_NAME}"`, {
+	throw require_params.configError(`the subject_strategy of "${topic}" is ${strategy}, so the ${argumentOf[side]} needs its type's full name in "${require_codec.RECORD_NAME}"`, {
 		at: argumentOf[side],
 		detail: {
 			topic,

@@ -2,7 +2,7 @@
 
 const require_errors = require("./errors.js");
 const require_failure = require("./failure.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 
 // src/net/errors.ts
 const plainCauses = {
@@ -28,9 +28,9 @@ function unsendable(reason, cause) {
 	});
 }
 function connectFailure(error, endpoint) {
-	if (error instanceof require_group_by.NetworkError || error instanceof require_failure.TaskError) return error;
+	if (error instanceof require_params.NetworkError || error instanceof require_failure.TaskError) return error;
 	const reason = require_errors.codeOf(error) === "ETIMEDOUT" ? "connect-timeout" : "refused";
-	return new require_group_by.NetworkError(reason, `cannot connect to ${endpoint}: ${causeOf(error)}`, { cause: error });
+	return new require_params.NetworkError(reason, `cannot connect to ${endpoint}: ${causeOf(error)}`, { cause: error });
 }
 
 Object.defineProperty(exports, "causeOf", {

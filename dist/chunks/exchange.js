@@ -1,7 +1,7 @@
 "use strict";
 
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_version = require("./version.js");
 const require_operations = require("./operations.js");
 const require_address = require("./address.js");
@@ -27,7 +27,7 @@ async function templateOf(name, source) {
 async function targetOf({ target: name = "", address, tls = false }, source) {
 	if (address !== void 0) {
 		const fault = require_grpc.addressFault(address);
-		if (fault) throw require_group_by.configError(fault, { at: "address" });
+		if (fault) throw require_params.configError(fault, { at: "address" });
 		return {
 			address,
 			use_tls: tls,
@@ -43,7 +43,7 @@ async function targetOf({ target: name = "", address, tls = false }, source) {
 		...lookup
 	});
 	const fault = require_grpc.targetFault(target);
-	if (fault) throw require_group_by.configError(`the gRPC target "${name}": ${fault}`, lookup);
+	if (fault) throw require_params.configError(`the gRPC target "${name}": ${fault}`, lookup);
 	return target;
 }
 function urlOf({ address, use_tls }) {
@@ -55,13 +55,13 @@ async function scopeOf(target, context) {
 const setByProtocol = /^(grpc-(timeout|(accept-)?encoding)|content-(type|length)|te|host|connection)$/;
 function metadataOf(template, given, bindings) {
 	const lowered = (entries) => Object.fromEntries(Object.entries(entries).map(([key, value]) => [key.toLowerCase(), value]));
-	const own = require_json.mapValues(lowered(given), require_group_by.asText);
+	const own = require_json.mapValues(lowered(given), require_params.asText);
 	return require_json.mapValues({
 		...lowered(template),
 		...own
 	}, (written, key) => {
-		const value = (Object.hasOwn(own, key) ? written : require_group_by.fillText(written, bindings)).trim();
-		const refusal = (message) => require_group_by.configError(message, { at: "metadata" });
+		const value = (Object.hasOwn(own, key) ? written : require_params.fillText(written, bindings)).trim();
+		const refusal = (message) => require_params.configError(message, { at: "metadata" });
 		if (!/^[\w.-]+$/.test(key) || setByProtocol.test(key)) throw refusal(`"${key.replace(/(?<=[:\s])[^]*/, "…")}" cannot be a key of the metadata`);
 		if (!/^[ -~]*$/.test(value)) throw refusal(`the metadata ${key} can hold only printable ASCII: send other data as Base64, under ${key}-bin`);
 		return value;
@@ -112,7 +112,7 @@ function greeted(session, target, timeoutMs, signal) {
 		const fail = (why) => {
 			const guess = target.use_tls ? "a client certificate" : "TLS";
 			const message = `${target.address} does not answer in gRPC: ${why}. Is it another kind of server, or does it need ${guess}?`;
-			reject(new require_group_by.NetworkError("refused", message));
+			reject(new require_params.NetworkError("refused", message));
 		};
 		const timer = setTimeout(fail, timeoutMs, `it was silent for ${timeoutMs / 1e3} s`);
 		over.signal.addEventListener("abort", () => clearTimeout(timer));
@@ -203,7 +203,7 @@ function exchange(channel, outgoing) {
 		const interrupt = () => end(require_operations.statusOf("CANCELLED", "interrupted"), { fault: signal.reason });
 		function late(message = "") {
 			const text = `${path} at ${target.address} passed its deadline${timeoutSeconds ? ` of ${timeoutSeconds} s` : ""}`;
-			end(require_operations.statusOf("DEADLINE_EXCEEDED", message), { fault: new require_group_by.NetworkError("timeout", text, { sent: true }) });
+			end(require_operations.statusOf("DEADLINE_EXCEEDED", message), { fault: new require_params.NetworkError("timeout", text, { sent: true }) });
 		}
 		function finish() {
 			if (tail && !frames.isMidMessage) {
@@ -213,7 +213,7 @@ function exchange(channel, outgoing) {
 			} else if (performance.now() >= deadlineMs) late();
 			else {
 				const sent = stream.rstCode !== node_http2.constants.NGHTTP2_REFUSED_STREAM;
-				fail(new require_group_by.NetworkError("lost", `${path} at ${target.address} was cut off: ${why}`, { sent }));
+				fail(new require_params.NetworkError("lost", `${path} at ${target.address} was cut off: ${why}`, { sent }));
 			}
 		}
 		const deadlineMs = performance.now() + (timeoutSeconds ?? 1e400) * 1e3;
@@ -229,7 +229,7 @@ function exchange(channel, outgoing) {
 			try {
 				frames.add(chunk);
 			} catch (cause) {
-				fail(new require_group_by.NetworkError("too-large", `cannot read the answer to ${path}: ${require_errors.causeOf(cause)}`, { sent: true }));
+				fail(new require_params.NetworkError("too-large", `cannot read the answer to ${path}: ${require_errors.causeOf(cause)}`, { sent: true }));
 			}
 			if (frames.messages.length >= maxMessages) end(require_operations.statusOf("CANCELLED", "enough messages have come"), { isStopped: true });
 		}).on("error", (error) => why = require_errors.causeOf(error)).on("end", () => tail && finish()).on("close", finish);
@@ -251,14 +251,14 @@ function send({ session, target, signal }, outgoing) {
 			...timeoutSeconds !== void 0 && { "grpc-timeout": timeoutText(timeoutSeconds) }
 		}).end(Buffer.concat(messages.map(framed)));
 	} catch (cause) {
-		throw new require_group_by.NetworkError("lost", `cannot send ${path} to ${target.address}: ${require_errors.causeOf(cause)}`, { cause });
+		throw new require_params.NetworkError("lost", `cannot send ${path} to ${target.address}: ${require_errors.causeOf(cause)}`, { cause });
 	}
 }
 function timeoutText(seconds) {
 	return seconds < 86400 ? `${Math.ceil(seconds * 1e3)}m` : `${Math.ceil(seconds)}S`;
 }
 function notGrpc(address, status) {
-	return new require_group_by.OperationError("ConnectionError", `${address} answered with HTTP ${status}, and not in gRPC`, {
+	return new require_params.OperationError("ConnectionError", `${address} answered with HTTP ${status}, and not in gRPC`, {
 		detail: { http_status: status },
 		outcome: require_status_outcome.outcomeOfStatus(status) === "not_applied" ? "not_applied" : "uncertain",
 		transient: require_status_outcome.isTransientStatus(status)

@@ -10,6 +10,7 @@ const require_subset = require("./subset.js");
 const require_selectors = require("./selectors.js");
 const require_operators = require("./operators.js");
 const require_pattern = require("./pattern.js");
+const require_params = require("./params.js");
 const require_group_by = require("./group-by.js");
 const require_templates = require("./templates.js");
 const require_json_schema = require("./json-schema.js");
@@ -260,7 +261,7 @@ function exists(isWanted, at) {
 	};
 }
 function matches(pattern, parts, at) {
-	return asking(at, (show) => `be a string that matches /${require_kafka.cut(show.text(parts.map(require_group_by.asText).join("")))}/`, (value) => typeof value === "string" ? pattern.test(value) : void 0);
+	return asking(at, (show) => `be a string that matches /${require_kafka.cut(show.text(parts.map(require_params.asText).join("")))}/`, (value) => typeof value === "string" ? pattern.test(value) : void 0);
 }
 function type(name, at) {
 	return asking(at, () => `be of type ${name}`, (value) => name === "integer" ? require_json.isJsonNumber(value) && require_json.isMultipleOf(value, 1) : require_json.jsonType(value) === name);
@@ -372,7 +373,7 @@ function fitting(violationsOf, at) {
 // src/matching/expect/findings.ts
 const MOST_OTHERS_NAMED = 5;
 function findingsOf(mismatches, show) {
-	return [...require_group_by.groupBy(mismatches.map((mismatch) => [JSON.stringify(mismatch.at), mismatch])).values()].map(([first, ...others]) => {
+	return [...require_group_by.groupBy(mismatches, ({ at }) => JSON.stringify(at)).values()].map(([first, ...others]) => {
 		const { at, subject, expected, isMissing } = first;
 		return {
 			message: first.message(show) + alsoIn(others),
@@ -454,10 +455,7 @@ var TaskExpect = class TaskExpect {
 				...finding,
 				origin
 			}));
-			throw new require_failure.TaskError(error.kind, error.message, {
-				...error.details,
-				findings
-			});
+			throw require_failure.withDetails(error, { findings });
 		}
 	}
 	acceptsOutcome(output) {

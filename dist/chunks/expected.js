@@ -1,13 +1,13 @@
 "use strict";
 
 const require_kafka = require("./kafka.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 
 // src/operations/expected.ts
 function asExpected(output, { task }, lines) {
 	const findings = task?.expect?.judge(output) ?? [];
 	if (findings.length === 0) return output;
-	throw new require_group_by.OperationError("AssertionError", require_kafka.summaryOf(findings), {
+	throw new require_params.OperationError("AssertionError", require_kafka.summaryOf(findings), {
 		findings,
 		output,
 		outcome: "applied",

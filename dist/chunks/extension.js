@@ -4,7 +4,6 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
 const require_json_schema = require("./json-schema.js");
-const require_child = require("./child.js");
 const require_declared_process = require("./declared-process.js");
 const require_task_process = require("./task-process.js");
 const require_registry = require("./registry.js");
@@ -38,7 +37,7 @@ const extension = { async prepare(input, context) {
 			try {
 				checkHandshake(command, action, await start({ argument: "--agentctl-handshake" }));
 			} catch (error) {
-				throw require_child.withDetails(error, { outcome: "not_applied" });
+				throw require_failure.withDetails(error, { outcome: "not_applied" });
 			}
 			const effectId = execution.idempotencyKey ?? execution.effectId;
 			const stdin = `${require_json.stringifyJson({
@@ -101,7 +100,7 @@ function replyOf(subject, exited, ownKey, agreed) {
 		const expected = value;
 		if (require_json.jsonEqual(reply[key], expected)) continue;
 		const message = `${subject} has another value for ${key}`;
-		throw require_child.withDetails(protocolError(message, exited), { findings: [{
+		throw require_failure.withDetails(protocolError(message, exited), { findings: [{
 			message,
 			expected,
 			actual: reply[key]

@@ -963,6 +963,13 @@ var TaskError = class TaskError extends Error {
 		};
 	}
 };
+function withDetails(error, details) {
+	const fault = TaskError.from(error);
+	return new TaskError(fault.kind, fault.message, {
+		...fault.details,
+		...details
+	});
+}
 
 Object.defineProperty(exports, "Masker", {
   enumerable: true,
@@ -1082,6 +1089,12 @@ Object.defineProperty(exports, "startOfOpenKey", {
   enumerable: true,
   get: function () {
     return startOfOpenKey;
+  }
+});
+Object.defineProperty(exports, "withDetails", {
+  enumerable: true,
+  get: function () {
+    return withDetails;
   }
 });
 Object.defineProperty(exports, "withoutMaskCommands", {

@@ -2,8 +2,9 @@
 
 const require_errors = require("./errors.js");
 const require_failure = require("./failure.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_status_outcome = require("./status-outcome.js");
+const require_kafka = require("./kafka.js");
 const require_suggest = require("./suggest.js");
 
 // src/capabilities/peers/faults.ts
@@ -25,18 +26,14 @@ var StatusError = class extends Error {
 	}
 };
 function quote(said, secrets) {
-	const text = secrets.redactText(said);
-	return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+	return require_kafka.cut(secrets.redactText(said), LONGEST_QUOTE);
 }
 function outcomeOfRpcCode(code) {
 	return refusalCodes.has(code) ? "not_applied" : "uncertain";
 }
 function peerFailure(peer, error, details = {}) {
 	if (error instanceof require_errors.AgentctlError) throw error;
-	if (error instanceof require_failure.TaskError) return new require_failure.TaskError(error.kind, error.message, {
-		...error.details,
-		...details
-	});
+	if (error instanceof require_failure.TaskError) return require_failure.withDetails(error, details);
 	const message = `${peer.label}: ${quote(require_errors.messageOf(error), peer.secrets)}`;
 	return new require_failure.TaskError("provider", message, {
 		...detailsOf(error),
@@ -45,7 +42,7 @@ function peerFailure(peer, error, details = {}) {
 	});
 }
 function detailsOf(error) {
-	if (error instanceof require_group_by.NetworkError) {
+	if (error instanceof require_params.NetworkError) {
 		const transient = error.reason !== "too-large" && error.reason !== "tls";
 		return {
 			outcome: error.sent ? "uncertain" : "not_applied",
@@ -54,9 +51,11 @@ function detailsOf(error) {
 	}
 	if (!(error instanceof StatusError)) return { outcome: "uncertain" };
 	const { status, retryAfterMs } = error;
+	const wasRefused = require_status_outcome.outcomeOfStatus(status) === "not_applied";
+	const transient = require_status_outcome.isTransientStatus(status);
 	return {
-		outcome: require_status_outcome.outcomeOfStatus(status) === "not_applied" ? "not_applied" : "uncertain",
-		transient: status === 429 || status >= 500,
+		outcome: wasRefused ? "not_applied" : "uncertain",
+		transient,
 		retryAfterMs
 	};
 }

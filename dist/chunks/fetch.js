@@ -4,7 +4,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_path = require("node:path");
 const require_errors = require("./errors.js");
 const require_failure = require("./failure.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_state_folder = require("./state-folder.js");
 const require_run_connector = require("./run-connector.js");
 const require_read_secret = require("./read-secret.js");
@@ -35,7 +35,7 @@ async function fetchPack(request, { env, secrets }) {
 		try {
 			return await download(connector, deadline.signal);
 		} catch (cause) {
-			throw cause instanceof require_group_by.NetworkError ? new require_failure.TaskError("provider", require_errors.messageOf(cause), { cause }) : cause;
+			throw cause instanceof require_params.NetworkError ? new require_failure.TaskError("provider", require_errors.messageOf(cause), { cause }) : cause;
 		} finally {
 			clearTimeout(timer);
 			connector.close();

@@ -1,5 +1,6 @@
 "use strict";
 
+const require_group_by = require("./group-by.js");
 const require_wording = require("./wording.js");
 
 // src/report/states.ts
@@ -134,13 +135,7 @@ function filesOf(tasks) {
 	return [...groupByFile(tasks)].flatMap(([file, own]) => file === void 0 ? [] : fileRowOf(file, own));
 }
 function groupByFile(tasks) {
-	const groups = /* @__PURE__ */ new Map();
-	for (const task of tasks) {
-		const group = groups.get(task.file);
-		if (group) group.push(task);
-		else groups.set(task.file, [task]);
-	}
-	return groups;
+	return require_group_by.groupBy(tasks, ({ file }) => file);
 }
 function fileRowOf(file, tasks) {
 	const standings = new Set(tasks.map(standingOf));

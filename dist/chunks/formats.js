@@ -2,7 +2,7 @@
 
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_kafka = require("./kafka.js");
 const require_status_outcome = require("./status-outcome.js");
 const require_http = require("./http.js");
@@ -38,7 +38,7 @@ var Registry = class {
 			...await this.resolved(entry),
 			id: entry.id
 		};
-		throw require_group_by.configError(`${this.name} has no subject "${subject}"`, {
+		throw require_params.configError(`${this.name} has no subject "${subject}"`, {
 			detail: { subject },
 			hint: "Producing never registers a schema. Register it first, or check the topic's subject_strategy."
 		});
@@ -93,8 +93,8 @@ var Registry = class {
 				signal: context.signal
 			});
 		} catch (cause) {
-			if (!(cause instanceof require_group_by.NetworkError)) throw cause;
-			const { transient } = require_group_by.OperationError.from(cause).details;
+			if (!(cause instanceof require_params.NetworkError)) throw cause;
+			const { transient } = require_params.OperationError.from(cause).details;
 			throw this.fault(`cannot reach ${this.name}: ${cause.message}`, {
 				transient,
 				cause
@@ -114,7 +114,7 @@ var Registry = class {
 	}
 	fault(message, details) {
 		const detail = { cluster: this.settings.cluster };
-		return new require_group_by.OperationError("ConnectionError", message, {
+		return new require_params.OperationError("ConnectionError", message, {
 			detail,
 			outcome: "not_applied",
 			...details

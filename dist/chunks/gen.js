@@ -1,11 +1,11 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 
 // src/cli/agctl/commands/gen.ts
 function generate(spec) {
-	return new require_group_by.Generators().valueOf(`{{${spec}}}`);
+	return new require_params.Generators().valueOf(`{{${spec}}}`);
 }
 function uuid({ count, upper }) {
 	const text = generate(count === void 0 ? "uuid" : `uuid:${count}`);
@@ -13,7 +13,7 @@ function uuid({ count, upper }) {
 	return count === void 0 ? { value } : { values: value.split(" ") };
 }
 function timestamp({ ms, iso }) {
-	if (ms && iso) throw require_group_by.configError("give either --ms or --iso");
+	if (ms && iso) throw require_params.configError("give either --ms or --iso");
 	return { value: generate(ms ? "ts:ms" : iso ? "ts:iso" : "ts") };
 }
 function random({ length }) {

@@ -4,7 +4,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_protobufjs$1 = require("./protobufjs.js");
 const require_kafka = require("./kafka.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_expected = require("./expected.js");
 const require_operations = require("./operations.js");
 const require_within = require("./within.js");
@@ -25,7 +25,7 @@ const healthNames = [
 async function prepareHealthcheck(args, context) {
 	const one = args.target ?? args.address;
 	const names = one === void 0 ? Object.keys((await context.config()).grpc.targets) : [one];
-	if (names.length === 0) throw require_group_by.configError("the config has no gRPC targets, so there is nothing to check");
+	if (names.length === 0) throw require_params.configError("the config has no gRPC targets, so there is nothing to check");
 	const targets = await Promise.all(names.map(async (name) => ({
 		name,
 		target: await require_exchange.targetOf({
@@ -49,7 +49,7 @@ async function prepareHealthcheck(args, context) {
 			findings,
 			transient: true
 		};
-		throw new require_group_by.OperationError("AssertionError", require_kafka.summaryOf(findings), details);
+		throw new require_params.OperationError("AssertionError", require_kafka.summaryOf(findings), details);
 	}
 	return {
 		async effect() {
@@ -85,7 +85,7 @@ async function healthOf(target, metadata, { service = "", timeout: timeoutSecond
 	const [reply] = messages;
 	if (status.name !== "OK" || !reply) {
 		const subject = `the health check${service && ` of "${service}"`}`;
-		throw new require_group_by.OperationError("ConnectionError", `${address} answered ${subject} with ${require_operations.statusText(status)}`, {
+		throw new require_params.OperationError("ConnectionError", `${address} answered ${subject} with ${require_operations.statusText(status)}`, {
 			transient: require_operations.mayPass(status),
 			mayChange: status.name === "NOT_FOUND"
 		});

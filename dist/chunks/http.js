@@ -7,7 +7,7 @@ let node_timers_promises = require("node:timers/promises");
 const require_errors = require("./errors.js");
 const require_failure = require("./failure.js");
 const require_memo = require("./memo.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_compiling = require("./compiling.js");
 const require_v8_flags = require("./v8-flags.js");
 const require_address = require("./address.js");
@@ -62,7 +62,7 @@ async function openSocket(connector, route, protocol) {
 		rejectUnauthorized: !insecure
 	}, protocol);
 	if (socket.writable) return socket;
-	throw new require_group_by.NetworkError("lost", `${url.host} closed the connection before the request was sent`);
+	throw new require_params.NetworkError("lost", `${url.host} closed the connection before the request was sent`);
 }
 async function askForTunnel(socket, proxy, url, { signal, timeoutMs = 0 }) {
 	const path = require_address.endpointOf(url.hostname, require_address.portOf(url));
@@ -71,7 +71,7 @@ async function askForTunnel(socket, proxy, url, { signal, timeoutMs = 0 }) {
 		...require_credentials.basicAuthorization("proxy-authorization", proxy)
 	};
 	const late = `the proxy ${proxy.host} did not connect to ${path} within ${timeoutMs / 1e3} s`;
-	const timer = setTimeout(() => socket.destroy(new require_group_by.NetworkError("connect-timeout", late)), timeoutMs);
+	const timer = setTimeout(() => socket.destroy(new require_params.NetworkError("connect-timeout", late)), timeoutMs);
 	try {
 		const { statusCode } = await (await loadUndici())(socket).connect({
 			origin: proxy.origin,
@@ -207,7 +207,7 @@ const encodings = /* @__PURE__ */ new Set([
 async function* readBody(connector, { status, headers, body, isWhole, explain, finishUpload }, { url, method, maxBytes = 1e400 }) {
 	const policyBytes = connector.policy?.network.maxResponseBytes;
 	const limitBytes = Math.min(maxBytes, policyBytes ?? UNRESTRICTED_MAX_BYTES);
-	const fault = (reason, problem, cause) => new require_group_by.NetworkError(reason, `the response from ${url.host} ${problem}`, {
+	const fault = (reason, problem, cause) => new require_params.NetworkError(reason, `the response from ${url.host} ${problem}`, {
 		sent: true,
 		status,
 		cause
@@ -233,7 +233,7 @@ async function* readBody(connector, { status, headers, body, isWhole, explain, f
 		yield* chunks;
 		await finishUpload();
 	} catch (error) {
-		if (!/^(?:Z_|ERR__ERROR_)/.test(require_errors.codeOf(error) ?? "")) throw error instanceof require_group_by.NetworkError ? error : explain(error);
+		if (!/^(?:Z_|ERR__ERROR_)/.test(require_errors.codeOf(error) ?? "")) throw error instanceof require_params.NetworkError ? error : explain(error);
 		throw fault("lost", `is not valid ${String(headers["content-encoding"])}: ${require_errors.messageOf(error)}`, error);
 	} finally {
 		body.destroy();
@@ -317,7 +317,7 @@ async function streamHttp(connector, request) {
 		try {
 			return await sendOn(used);
 		} catch (error) {
-			if (!(error instanceof require_group_by.NetworkError) || error.reason !== "lost") throw error;
+			if (!(error instanceof require_params.NetworkError) || error.reason !== "lost") throw error;
 			if (error.sent && (used.socket.bytesRead > bytesRead || !readingMethods.has(method))) throw error;
 		}
 	}
@@ -343,7 +343,7 @@ async function exchange(connection, host, raw, idle) {
 			sent: true,
 			status: response?.status
 		};
-		timeout = new require_group_by.NetworkError("timeout", `${host} ${silence} ${timeoutMs / 1e3} s`, details);
+		timeout = new require_params.NetworkError("timeout", `${host} ${silence} ${timeoutMs / 1e3} s`, details);
 		socket.destroy(timeout);
 	};
 	const explain = (cause) => {
@@ -351,7 +351,7 @@ async function exchange(connection, host, raw, idle) {
 		if (require_errors.codeOf(cause) === "UND_ERR_INVALID_ARG") return require_errors$1.unsendable(require_errors.messageOf(cause), cause);
 		const message = `the connection to ${host} was lost ${response ? "in mid-response" : "before it answered"}: ${require_errors$1.causeOf(cause)}`;
 		const sent = !client || socket.bytesWritten !== bytesWritten;
-		return new require_group_by.NetworkError("lost", message, {
+		return new require_params.NetworkError("lost", message, {
 			sent,
 			status: response?.status,
 			cause
@@ -381,7 +381,7 @@ async function exchange(connection, host, raw, idle) {
 		signal?.throwIfAborted();
 		if (!timeout) return;
 		const message = `${host} answered ${status}, and then read no more of the request for ${timeoutMs / 1e3} s`;
-		throw new require_group_by.NetworkError("timeout", message, { sent: true });
+		throw new require_params.NetworkError("timeout", message, { sent: true });
 	};
 	return {
 		...response,

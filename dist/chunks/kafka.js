@@ -3,7 +3,7 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_json = require("./json.js");
 const require_failure = require("./failure.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_subset = require("./subset.js");
 
 // src/text/cut.ts
@@ -36,19 +36,19 @@ function atMostOne(given, keys, choice) {
 const endingFaults = (given) => atMostOne(given, ["duration", "untilStopped"], "--duration or --until-stopped");
 const waitingFaults = (given) => atMostOne(given, ["timeout", "within"], "timeout or within");
 function refuse([fault]) {
-	if (fault) throw require_group_by.configError(fault.message, { at: fault.at });
+	if (fault) throw require_params.configError(fault.message, { at: fault.at });
 }
 function refusePlugIn(mode, builtIn, flags) {
 	if (mode === void 0) return;
 	const type = builtIn.test(mode) ? "ConfigError" : "TemplateNotFound";
-	throw require_group_by.configError(`there is no plug-in assertion "${mode}": use ${flags}`, {
+	throw require_params.configError(`there is no plug-in assertion "${mode}": use ${flags}`, {
 		type,
 		detail: { mode }
 	});
 }
 
 // src/matching/jq/fill.ts
-const token = new RegExp(String.raw`${require_group_by.placeholder.source}|\\[^]|["()#\n]`, "g");
+const token = new RegExp(String.raw`${require_params.placeholder.source}|\\[^]|["()#\n]`, "g");
 function fillJq(source, { params, generators }) {
 	const open = [];
 	return source.replace(token, (text, name) => {
@@ -58,7 +58,7 @@ function fillJq(source, { params, generators }) {
 			return text;
 		}
 		if (place === "#") return text;
-		return fitted(name === void 0 ? generators.valueOf(text) : require_group_by.asText(require_group_by.paramValue(name, params)), place);
+		return fitted(name === void 0 ? generators.valueOf(text) : require_params.asText(require_params.paramValue(name, params)), place);
 	});
 }
 const spliceJq = (value, before) => {
@@ -67,7 +67,7 @@ const spliceJq = (value, before) => {
 	return fitted(value, open.at(-1));
 };
 function fitted(value, place) {
-	return place === "\"" ? literal(value).slice(1, -1) : `(${require_json.stringifyJson(require_json.jsonOrText(require_group_by.wellFormed(value)))})`;
+	return place === "\"" ? literal(value).slice(1, -1) : `(${require_json.stringifyJson(require_json.jsonOrText(require_params.wellFormed(value)))})`;
 }
 function follow(open, text) {
 	const place = open.at(-1);
@@ -80,7 +80,7 @@ function follow(open, text) {
 	else if (text === "\"" || text === "(" || text === "#") open.push(text);
 }
 function literal(text) {
-	return JSON.stringify(require_group_by.wellFormed(text));
+	return JSON.stringify(require_params.wellFormed(text));
 }
 
 // src/operations/argument.ts
@@ -329,7 +329,7 @@ async function failureOf(response, judges, unmet) {
 		const miss = await judge(response);
 		if (miss) misses.push(miss);
 	} catch (error) {
-		errors.push(require_group_by.OperationError.from(error));
+		errors.push(require_params.OperationError.from(error));
 	}
 	const findings = [
 		...misses.map(({ finding }) => finding),
@@ -339,7 +339,7 @@ async function failureOf(response, judges, unmet) {
 	const message = summaryOf(findings);
 	if (misses.length + unmet.length > 0) {
 		const failures = misses.map(({ failure }) => failure);
-		return new require_group_by.OperationError("AssertionError", message, {
+		return new require_params.OperationError("AssertionError", message, {
 			findings,
 			detail: {
 				response,
@@ -353,7 +353,7 @@ async function failureOf(response, judges, unmet) {
 		...first.details.detail,
 		response
 	};
-	return new require_group_by.OperationError(first.type, message || first.message, {
+	return new require_params.OperationError(first.type, message || first.message, {
 		...first.details,
 		findings,
 		detail
@@ -413,16 +413,16 @@ const expectations = {
 // src/operations/http/url.ts
 const movingSegment = /^(?:\.|%2e){0,2}$/i;
 const repositoryName = /^(?:github\.repository|github\.event\..*\.full_name|env\.GITHUB_REPOSITORY)$/;
-const encode = (text) => encodeURIComponent(require_group_by.wellFormed(text));
+const encode = (text) => encodeURIComponent(require_params.wellFormed(text));
 function fillUrl(template, bindings) {
-	const fill = (text) => require_group_by.fillText(text, bindings, encode);
+	const fill = (text) => require_params.fillText(text, bindings, encode);
 	const queryStart = template.search(/[?#]|$/);
 	return template.slice(0, queryStart).split("/").map((segment) => {
 		const filled = fill(segment);
-		const [param] = require_group_by.paramNames(segment);
+		const [param] = require_params.paramNames(segment);
 		if (param === void 0 || !movingSegment.test(filled)) return filled;
 		const message = `the parameter "${param}" is ${filled ? `"${filled}"` : "empty"}, which would ask for another path`;
-		throw require_group_by.configError(message, {
+		throw require_params.configError(message, {
 			at: "params",
 			detail: { param }
 		});
@@ -433,17 +433,17 @@ function refuseUnfilled(text, at) {
 	const misnamed = /(?<=\/)\{[A-Za-z_]\w*[.-][\w.-]+\}(?=\/|$)/.exec(path)?.[0];
 	if (misnamed) {
 		const message = `${misnamed} cannot be filled: a parameter's name has only letters, digits and "_"`;
-		throw require_group_by.configError(message, {
+		throw require_params.configError(message, {
 			at,
-			hint: require_group_by.escapeHint(misnamed)
+			hint: require_params.escapeHint(misnamed)
 		});
 	}
-	const [param] = require_group_by.paramNames([path, ...query.match(/(?<==)\{\w+\}(?=&|$)/g) ?? []]);
+	const [param] = require_params.paramNames([path, ...query.match(/(?<==)\{\w+\}(?=&|$)/g) ?? []]);
 	if (param === void 0) return;
-	throw require_group_by.configError(`the parameter "${param}" has no value`, {
+	throw require_params.configError(`the parameter "${param}" has no value`, {
 		at,
 		detail: { param },
-		hint: require_group_by.escapeHint(`{${param}}`)
+		hint: require_params.escapeHint(`{${param}}`)
 	});
 }
 const spliceUrl = (value, before, after, source) => {
@@ -457,7 +457,7 @@ function parseUrl(text, subject, at) {
 	const parsed = isAbsolute(text) && URL.parse(text);
 	if (parsed) return parsed;
 	const url = require_failure.starred(text).replace(/^[^/]*@/, "***@");
-	throw require_group_by.configError(`${subject} must be an http:// or https:// URL, not "${url}"`, {
+	throw require_params.configError(`${subject} must be an http:// or https:// URL, not "${url}"`, {
 		at,
 		detail: { url }
 	});
@@ -471,7 +471,7 @@ function joinUrl(base, path) {
 	return url;
 }
 function withQuery(url, query) {
-	const fields = Object.entries(query).flatMap(([name, value]) => [value].flat().map((item) => `${encode(name)}=${encode(require_group_by.asText(item))}`));
+	const fields = Object.entries(query).flatMap(([name, value]) => [value].flat().map((item) => `${encode(name)}=${encode(require_params.asText(item))}`));
 	return fields.length === 0 ? url : `${url}${url.includes("?") ? "&" : "?"}${fields.join("&")}`;
 }
 function isUnder(base, { origin, pathname }) {

@@ -2,7 +2,7 @@
 
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_failure = require("./failure.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_address = require("./address.js");
 const require_service = require("./service.js");
 const require_run_config = require("./run-config.js");
@@ -30,7 +30,7 @@ async function findServices(context) {
 	return (await Promise.all(names.map((name) => require_service.serviceOf(sourceOf(context), name).catch(leftToTasks)))).filter((service) => service !== void 0);
 }
 function leftToTasks(error) {
-	if (!(error instanceof require_group_by.OperationError || error instanceof require_failure.TaskError)) throw error;
+	if (!(error instanceof require_params.OperationError || error instanceof require_failure.TaskError)) throw error;
 }
 async function serviceGrants(context) {
 	return (await knownServices(context)).map(({ baseUrl, origin, isStartedByRun, isEphemeral }) => ({

@@ -1,7 +1,7 @@
 "use strict";
 
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_templates = require("./templates.js");
 const require_tasks = require("./tasks2.js");
 const require_violations = require("./violations.js");
@@ -62,7 +62,7 @@ function withGenerators(variable, name, scope, origin, faults) {
 			...keys
 		]);
 		const secret = [name, ...keys].some((key) => require_failure.namesCredential(String(key))) ? ["secret"] : [];
-		return text.split(new RegExp(`(${require_group_by.generatorToken.source})`)).map((part, i) => {
+		return text.split(new RegExp(`(${require_params.generatorToken.source})`)).map((part, i) => {
 			const sample = i % 2 === 1 ? sampleOf(part, require_templates.at(origin, ...keys), faults) : part;
 			return sample !== part && !part.startsWith("{{raw:") ? [
 				ROOT,
@@ -82,9 +82,9 @@ function openedUp(value) {
 }
 function sampleOf(token, origin, faults) {
 	try {
-		return new require_group_by.Generators().valueOf(token, "content");
+		return new require_params.Generators().valueOf(token, "content");
 	} catch (error) {
-		if (!(error instanceof require_group_by.OperationError)) throw error;
+		if (!(error instanceof require_params.OperationError)) throw error;
 		faults.error("invalid_template", origin, error.message, error.details.hint);
 		return token;
 	}
@@ -891,7 +891,7 @@ function label(drafts, syntax, origin, faults) {
 			const value = require_json.valueAt(bindings, path.slice(1));
 			if (value === void 0) faults.error("invalid_template", here, `an item has no ${path.join(".")}`);
 			else if (require_json.isJsonObject(value) || Array.isArray(value)) faults.error("invalid_template", here, `${path.join(".")} is no text`, "name one of its fields");
-			return require_group_by.asText(value ?? null);
+			return require_params.asText(value ?? null);
 		});
 	}
 }

@@ -2,14 +2,14 @@
 
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_document = require("./document.js");
 const require_text_file = require("./text-file2.js");
 
 // src/config/layer.ts
 function readLayer(file) {
 	const { value, locate } = parseFile(file);
-	if (value !== null && !require_json.isJsonObject(value)) throw require_group_by.configError(`${file} must be a map with keys such as "version" and "services"`, { detail: { path: file } });
+	if (value !== null && !require_json.isJsonObject(value)) throw require_params.configError(`${file} must be a map with keys such as "version" and "services"`, { detail: { path: file } });
 	return {
 		name: file,
 		value: value ?? {},
@@ -22,7 +22,7 @@ function parseFile(file) {
 	} catch (cause) {
 		if (!(cause instanceof require_errors.AgentctlError)) throw cause;
 		const [{ span, message, help } = { message: cause.message }] = cause.diagnostics;
-		throw require_group_by.configError(span ? `${file}:${span.line}:${span.column}: not valid YAML: ${message}` : message, {
+		throw require_params.configError(span ? `${file}:${span.line}:${span.column}: not valid YAML: ${message}` : message, {
 			detail: {
 				path: file,
 				line: span?.line ?? null

@@ -4,7 +4,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_path = require("node:path");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_subset = require("./subset.js");
 let node_fs = require("node:fs");
 const require_text_file = require("./text-file2.js");
@@ -107,7 +107,7 @@ function readLeniently(path) {
 	}
 }
 function unreadableValue(path, line, name) {
-	return require_group_by.configError(`${path}:${line}: cannot read the value of ${name}`, {
+	return require_params.configError(`${path}:${line}: cannot read the value of ${name}`, {
 		detail: { path },
 		hint: "Close its quotes, write out what a command would print, and save the file as UTF-8."
 	});
@@ -127,7 +127,7 @@ function interpolate(document, env, rescan) {
 			const start = match.index + length;
 			const end = ending === "}" ? start - 1 : closingBrace(rest, start);
 			if (end < 0) return done + rest;
-			if (depth >= MOST_NESTED) throw require_group_by.configError(`\${${name}} refers to itself, or is nested more than ${MOST_NESTED} deep`, { detail: { variables: [name] } });
+			if (depth >= MOST_NESTED) throw require_params.configError(`\${${name}} refers to itself, or is nested more than ${MOST_NESTED} deep`, { detail: { variables: [name] } });
 			const value = env[name];
 			done += rest.slice(0, match.index);
 			if (value !== void 0) done += rescan ? expand(value, depth + 1) : value;
@@ -136,10 +136,10 @@ function interpolate(document, env, rescan) {
 			rest = rest.slice(end + 1);
 		}
 	}
-	const filled = require_group_by.mapStrings(document, (text) => expand(text, 0));
+	const filled = require_params.mapStrings(document, (text) => expand(text, 0));
 	if (unset.size === 0) return filled;
 	const variables = [...unset].sort();
-	throw require_group_by.configError(`the config needs variables that are not set: ${variables.join(", ")}`, {
+	throw require_params.configError(`the config needs variables that are not set: ${variables.join(", ")}`, {
 		detail: { variables },
 		hint: "Set them, list them in a .env file beside the config, or give a default as in ${NAME:-text}."
 	});
@@ -171,7 +171,7 @@ function overrideLayers(document, env) {
 		if (text === void 0) return [];
 		const [section, , ofEntry = ""] = segments;
 		const field = section === "services" ? ofEntry : segments.at(-1) ?? "";
-		if ((section === "services" ? protectedOfService : section === "database" ? protectedFields : []).includes(field)) throw require_group_by.configError(`${name} is refused: "${field}" can be set only in a file`, { detail: { field } });
+		if ((section === "services" ? protectedOfService : section === "database" ? protectedFields : []).includes(field)) throw require_params.configError(`${name} is refused: "${field}" can be set only in a file`, { detail: { field } });
 		return [{
 			name,
 			value: nest(document, segments, text),
@@ -5160,7 +5160,7 @@ async function validated(document, major, layers) {
 			at: placeOf(path, layers)
 		};
 	});
-	throw require_group_by.configError(errors.map(({ at, msg }) => `${at}: ${msg}`).join("\n"), { detail: { validation_errors: errors } });
+	throw require_params.configError(errors.map(({ at, msg }) => `${at}: ${msg}`).join("\n"), { detail: { validation_errors: errors } });
 }
 function conform(value, shape) {
 	if (typeof value === "string") return shape ? fromText(value, shape) : value;
@@ -5239,14 +5239,14 @@ async function loadConfig(source) {
 	};
 }
 function majorOf(version, file) {
-	const text = require_group_by.asText(version ?? "");
+	const text = require_params.asText(version ?? "");
 	const major = [
 		1,
 		2,
 		3
 	].find((known) => text.split(".")[0] === String(known));
 	if (major) return major;
-	throw require_group_by.configError(`${file} ${text ? `has version "${text}"` : "has no version"}: it must be "1", "2" or "3"`, { detail: {
+	throw require_params.configError(`${file} ${text ? `has version "${text}"` : "has no version"}: it must be "1", "2" or "3"`, { detail: {
 		config_version: text,
 		tool_major: "3"
 	} });
@@ -5259,8 +5259,8 @@ function resolved(layer, env, major) {
 }
 function checkOverlayVersion({ name, value: { version } }, major) {
 	if (version === void 0 || majorOf(version, name) === major) return;
-	throw require_group_by.configError(`the overlay ${name} has version "${require_group_by.asText(version)}", and the config has "${major}"`, { detail: {
-		config_version: require_group_by.asText(version),
+	throw require_params.configError(`the overlay ${name} has version "${require_params.asText(version)}", and the config has "${major}"`, { detail: {
+		config_version: require_params.asText(version),
 		tool_major: String(major),
 		overlay: name
 	} });

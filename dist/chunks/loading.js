@@ -14,6 +14,7 @@ const require_failure = require("./failure.js");
 const require_load = require("./load2.js");
 const require_side_files = require("./side-files.js");
 const require_document = require("./document2.js");
+const require_secret_references = require("./secret-references.js");
 
 // src/workflow/packs/lock.ts
 const LOCK_NAME = "agentctl.pack.lock";
@@ -167,13 +168,7 @@ function* processesIn({ actions, workflows }, origin) {
 	].flatMap((call) => call ?? []).some((call) => (call.run ?? call.once) !== void 0 || readsFromProcess(call))) yield require_templates.at(origin, "workflows", name, "tasks", i);
 }
 function readsFromProcess(call) {
-	return Object.values(call.with ?? {}).some(holdsProcessReference);
-}
-function holdsProcessReference(value) {
-	if (Array.isArray(value)) return value.some(holdsProcessReference);
-	if (!require_json.isJsonObject(value)) return false;
-	if (require_json.isJsonObject(value.process) && "command" in value.process) return true;
-	return Object.values(value).some(holdsProcessReference);
+	return Object.values(call.with ?? {}).some(require_secret_references.holdsProcessReference);
 }
 
 // src/workflow/packs/resolver.ts

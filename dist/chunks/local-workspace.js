@@ -514,7 +514,7 @@ var LocalWorkspace = class {
 		return new Map(entries.filter(([entry]) => !secrets.occurIn(entry)).sort(([a], [b]) => a < b ? -1 : 1));
 	}
 	async keepRefs(earlier, later, { withCommits }) {
-		const [before, after] = [refsOf(earlier), refsOf(later)];
+		const [before, after] = [require_workspace.refsOf(earlier), require_workspace.refsOf(later)];
 		const moved = [...after].filter(([ref, commit]) => before.get(ref) !== commit);
 		const checkout = moved.length > 0 ? (await this.checkout())?.top() : void 0;
 		if (!checkout) return void 0;
@@ -603,9 +603,5 @@ var LocalWorkspace = class {
 		return new Set(paths.map((path) => require_files.displayPath(place.workingDirectory, path)));
 	}
 };
-function refsOf(survey) {
-	const entries = [...survey].filter(([entry]) => require_workspace.isRefEntry(entry));
-	return new Map(entries.map(([entry, commit]) => [entry.slice(5), commit]));
-}
 
 exports.LocalWorkspace = LocalWorkspace;

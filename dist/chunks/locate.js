@@ -2,7 +2,7 @@
 
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 
 // src/config/locate.ts
 function findConfig({ env, workingDirectory, startDirectory, file }) {
@@ -13,7 +13,7 @@ function findConfig({ env, workingDirectory, startDirectory, file }) {
 		if ((0, node_fs.existsSync)((0, node_path.join)(folder, ".git")) || (0, node_path.dirname)(folder) === folder) return void 0;
 	}
 }
-var NoConfig = class extends require_group_by.OperationError {};
+var NoConfig = class extends require_params.OperationError {};
 function unlessAbsent(error) {
 	if (!(error instanceof NoConfig)) throw error;
 }

@@ -6,7 +6,7 @@ const require_task = require("./task.js");
 const require_produce$1 = require("./produce.js");
 const require_fetch$1 = require("./fetch2.js");
 const require_errors$1 = require("./errors.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 
 // node_modules/kafkajs/src/protocol/requests/offsetCommit/v0/request.js
 var require_request$80 = /* @__PURE__ */ require_rolldown_runtime.__commonJSMin((function (exports, module) {
@@ -4657,7 +4657,7 @@ const silent = {
 async function logIn(connection, versions, sasl) {
 	let loss;
 	const send = (exchange) => connection.send(exchange).catch((error) => {
-		if (error instanceof require_group_by.NetworkError) loss = error;
+		if (error instanceof require_params.NetworkError) loss = error;
 		throw error;
 	});
 	try {

@@ -20,6 +20,7 @@ const require_template_text = require("./template-text.js");
 const require_run_context = require("./run-context.js");
 let node_crypto = require("node:crypto");
 const require_run = require("./run.js");
+const require_params = require("./params.js");
 const require_group_by = require("./group-by.js");
 const require_known_secrets = require("./known-secrets.js");
 
@@ -384,11 +385,11 @@ const sourcesToNote = require_memo.perObject((situation) => {
 	const steeringInputs = new Set(steering.filter(({ giver }) => !giver).map(holderOf));
 	const read = tasks.flatMap((task) => inputSourcesOf(situation, task)).filter((source) => source.giver !== void 0 || steeringInputs.has(holderOf(source)));
 	const sources = new Map([...steering, ...read].filter(({ isState }) => !isState).map((source) => [source.name, source]));
-	return require_group_by.groupBy([...sources.values()].map((source) => [source.giver?.id ?? "", source]));
+	return require_group_by.groupBy(sources.values(), ({ giver }) => giver?.id ?? "");
 });
 const listsToKeep = require_memo.perObject((situation) => {
 	const paths = situation.graph.plan.tasks.filter(require_labels.isList).map((list) => directSourceOf(situation, list));
-	return require_group_by.groupBy(paths.flatMap((path) => path ? [[path[1] ?? "", path.slice(3)]] : []));
+	return require_group_by.groupPairs(paths.flatMap((path) => path ? [[path[1] ?? "", path.slice(3)]] : []));
 });
 function keptListsOf(situation, { taskId, lists = {} }) {
 	return (listsToKeep(situation).get(taskId) ?? []).flatMap((path) => {
@@ -505,7 +506,7 @@ var Values = class {
 		const { place } = generator;
 		const draw = require_run.drawsOf(this.run)?.get(place) ?? this.draws.get(place) ?? newDraw(place);
 		this.draws.set(place, draw);
-		const value = new require_group_by.Generators(draw.seed, draw.timeMs).valueOf(generator.token);
+		const value = new require_params.Generators(draw.seed, draw.timeMs).valueOf(generator.token);
 		if (generator.isSecret) this.secrets?.add(value);
 		return value;
 	}

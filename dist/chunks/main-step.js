@@ -8,9 +8,9 @@ const require_sqlite = require("./sqlite.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_git_folder = require("./git-folder.js");
+const require_process = require("./process.js");
 const require_step = require("./step.js");
 const require_main_process = require("./main-process.js");
-const require_process = require("./process.js");
 
 // src/github/checkout.ts
 function mayHoldAnotherCommit(folder, sha) {
@@ -81,7 +81,7 @@ async function runMainStep(toolkit, main) {
 async function perform(step, signal) {
 	try {
 		const { command, isOnce, workingDirectory } = step.inputs;
-		if (!isOnce && command !== "check" && command !== "plan") await require_sqlite.warmUpSqlite();
+		if (!isOnce && !require_process.onlyCompiles(command)) await require_sqlite.warmUpSqlite();
 		if (step.trigger.relay !== void 0 || mayHoldAnotherCommit(workingDirectory, step.trigger.sha)) step.checkout = await readCheckout(workingDirectory, step.env);
 		if (!isOnce) {
 			writeShims(step.binFolder, require_process.distFolder);

@@ -2,7 +2,7 @@
 
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_protobufjs$1 = require("./protobufjs.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_suggest = require("./suggest.js");
 const require_types = require("./types.js");
 const require_errors = require("./errors.js");
@@ -649,9 +649,9 @@ async function reflect(channel, service, terms) {
 		}
 		return;
 	} catch (cause) {
-		const { type, details } = require_group_by.OperationError.from(cause);
+		const { type, details } = require_params.OperationError.from(cause);
 		const message = `cannot ask ${channel.target.address} for the types of ${service}: ${require_errors.messageOf(cause)}`;
-		throw new require_group_by.OperationError(type, message, {
+		throw new require_params.OperationError(type, message, {
 			...details,
 			outcome: "not_applied"
 		});
@@ -681,10 +681,10 @@ async function ask(channel, terms, questions) {
 		...terms,
 		messages
 	});
-	if (fault instanceof require_group_by.OperationError && fault.details.detail?.http_status === 404 || status.name === "UNIMPLEMENTED") return void 0;
+	if (fault instanceof require_params.OperationError && fault.details.detail?.http_status === 404 || status.name === "UNIMPLEMENTED") return void 0;
 	if (fault) throw fault;
 	if (status.name === "OK") return replies.map((bytes) => protocol.lookupType("Reply").decode(bytes));
-	throw new require_group_by.OperationError("ConnectionError", `its reflection answered ${require_operations.statusText(status)}`, {
+	throw new require_params.OperationError("ConnectionError", `its reflection answered ${require_operations.statusText(status)}`, {
 		transient: require_operations.mayPass(status),
 		hint: "To do without reflection, give the .proto file."
 	});
@@ -704,7 +704,7 @@ async function* typesInFiles(proto, context) {
 }
 async function typesIn(entry, { workingDirectory, task }, at) {
 	const fault = require_grpc.descriptorFault(entry);
-	if (fault) throw require_group_by.configError(`in grpc.descriptors, ${fault}`);
+	if (fault) throw require_params.configError(`in grpc.descriptors, ${fault}`);
 	const written = entry.proto || entry.descriptor_set || "";
 	const path = (0, node_path.resolve)(workingDirectory, written);
 	const folders = [(0, node_path.dirname)(path), ...entry.include_paths ?? []];
@@ -723,8 +723,8 @@ async function typesIn(entry, { workingDirectory, task }, at) {
 		});
 		return root;
 	} catch (cause) {
-		if (cause instanceof require_group_by.OperationError || cause instanceof require_failure.TaskError) throw cause;
-		throw require_group_by.configError(`cannot read the types in ${written}: ${require_errors.messageOf(cause)}`, {
+		if (cause instanceof require_params.OperationError || cause instanceof require_failure.TaskError) throw cause;
+		throw require_params.configError(`cannot read the types in ${written}: ${require_errors.messageOf(cause)}`, {
 			at,
 			detail: { path },
 			hint: entry.proto ? void 0 : "Write it with \"protoc --include_imports --descriptor_set_out\".",
@@ -746,13 +746,13 @@ async function findMethod(wanted, channel, context) {
 	const isOnlyWay = asks && reflection === "on";
 	const method = (reflected?.root && methodIn(reflected.root, wanted)) ?? (isOnlyWay ? void 0 : await methodInFiles(wanted, context));
 	if (method) return method;
-	if (asks && !reflected) throw require_group_by.configError(`${address} has no reflection${isOnlyWay ? "" : `, and no file describes ${service}`}`, {
+	if (asks && !reflected) throw require_params.configError(`${address} has no reflection${isOnlyWay ? "" : `, and no file describes ${service}`}`, {
 		detail: { target: address },
 		hint: isOnlyWay ? "Say \"reflection: auto\" to use grpc.descriptors." : "Give its .proto file as \"proto\", or under grpc.descriptors in agctl.yaml."
 	});
 	const where = reflected ? `${address} has no` : `${proto ?? "grpc.descriptors"} describes no`;
 	const help = reflected?.services ? helpAmong(service, reflected.services) : "its name includes its package";
-	throw require_group_by.configError(`${where} service "${service}": ${help}`, {
+	throw require_params.configError(`${where} service "${service}": ${help}`, {
 		type: "TemplateNotFound",
 		at: "service",
 		detail: { service }
@@ -768,7 +768,7 @@ async function isMarkedInFiles(wanted, context) {
 	try {
 		return (await methodInFiles(wanted, context))?.hasNoSideEffects === true;
 	} catch (error) {
-		if (error instanceof require_group_by.OperationError) return false;
+		if (error instanceof require_params.OperationError) return false;
 		throw error;
 	}
 }
@@ -776,7 +776,7 @@ function methodIn(root, { service, method: name }) {
 	const found = require_types.definitionOf(root, service);
 	if (!(found instanceof import_protobufjs.Service)) return void 0;
 	const method = found.methodsArray.find((each) => each.name === name);
-	if (!method?.resolvedRequestType || !method.resolvedResponseType) throw require_group_by.configError(`${service} has no method "${name}": ${helpAmong(name, Object.keys(found.methods))}`, {
+	if (!method?.resolvedRequestType || !method.resolvedResponseType) throw require_params.configError(`${service} has no method "${name}": ${helpAmong(name, Object.keys(found.methods))}`, {
 		type: "TemplateNotFound",
 		at: "method",
 		detail: {

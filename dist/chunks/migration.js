@@ -3,7 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_dist$1 = require("./dist4.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_document = require("./document.js");
 const require_kafka = require("./kafka.js");
 
@@ -52,7 +52,7 @@ function migrated(text, value, major, file) {
 		lineWidth: 0,
 		verifyAliasOrder: false
 	});
-	if (!readsAs(result, expected)) throw require_group_by.configError(`${file} shares settings through YAML anchors, so it has to be migrated by hand`, { detail: { path: file } });
+	if (!readsAs(result, expected)) throw require_params.configError(`${file} shares settings through YAML anchors, so it has to be migrated by hand`, { detail: { path: file } });
 	return {
 		text: text.includes("\r\n") ? result.replace(/\r?\n/g, "\r\n") : result,
 		rewritten

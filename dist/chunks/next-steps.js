@@ -184,15 +184,11 @@ function goOnCommand(invocation, run) {
 function runAgainCommand(invocation, run, request) {
 	const { plan } = run.workflow;
 	const { place, inputs = {} } = run.attempts.at(-1) ?? {};
-	const failed = [...plan ? require_render.filesOf(plan) : []].filter(([, file]) => file.plan.tasks.some(({ id }) => failsTheRun(run, id)));
+	const failed = [...plan ? require_render.filesOf(plan) : []].filter(([, file]) => file.plan.tasks.some(({ id }) => require_run.didFail(run, id)));
 	const { only = [], tags = [], shard } = request;
 	const isNarrowed = only.length + tags.length + Object.keys(inputs).length === 0 && !invocation.has("var") && failed.length > 0 && failed.length <= MOST_FILES_NAMED && failed.every(([, { role }]) => !role);
 	const paths = isNarrowed ? failed.map(([name]) => name) : request.paths;
 	return invocation.suggest("run", ...paths.map((path) => (0, node_path.relative)(".", (0, node_path.resolve)(place?.workingDirectory ?? ".", path)) || "."), ...only.flatMap((text) => ["--only", text]), ...tags.flatMap((tag) => ["--tag", tag]), ...shard && !isNarrowed ? ["--shard", `${shard.index}/${shard.count}`] : [], ...Object.entries(inputs).flatMap(([name, value]) => require_failure.isMasked(value) || require_json.jsonEqual(value, require_json.valueAt(plan?.inputs, [name])) ? [] : ["--input", assignmentOf(name, value)]), ...startFlagsOf(invocation, run));
-}
-function failsTheRun(run, taskId) {
-	const { state, current } = require_run.historyOf(run, taskId);
-	return state === "failed" && !current?.tolerated;
 }
 function assignmentOf(name, value) {
 	return `${name}=${typeof value === "string" && require_inputs.parseAssignment(`${name}=${value}`)[1] === value ? value : require_json.stringifyJson(value)}`;
@@ -221,7 +217,7 @@ function rerunCommand(invocation, run) {
 	const ids = run.workflow.tasks.map(({ id }) => id);
 	const undone = ids.filter(isUndone);
 	const denied = end?.failureKind === "policy" ? end.failedTask : void 0;
-	const failed = ids.filter((id) => failsTheRun(run, id));
+	const failed = ids.filter((id) => require_run.didFail(run, id));
 	const roots = /* @__PURE__ */ new Set([...undone, ...denied === void 0 ? failed : [denied]]);
 	if (roots.size === 0 && end?.serviceFailed) {
 		const { runId, sourceRunId } = run.created;
@@ -259,12 +255,6 @@ Object.defineProperty(exports, "assertOpenToStatement", {
   enumerable: true,
   get: function () {
     return assertOpenToStatement;
-  }
-});
-Object.defineProperty(exports, "failsTheRun", {
-  enumerable: true,
-  get: function () {
-    return failsTheRun;
   }
 });
 Object.defineProperty(exports, "goOnCommand", {

@@ -3,7 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_templates = require("./templates.js");
 const require_run_config = require("./run-config.js");
 const require_run_connector = require("./run-connector.js");
@@ -33,17 +33,17 @@ function taskOf(prepare, table) {
 		const { effect } = await prepareWith({
 			...task,
 			resolveSecret: () => Promise.resolve(require_failure.REDACTED)
-		}, masked(input, context), require_group_by.Generators.off, neverAborted).catch(failBeforeSending);
+		}, masked(input, context), require_params.Generators.off, neverAborted).catch(failBeforeSending);
 		return {
 			effect,
 			async execute(execution) {
-				const generators = new require_group_by.Generators(execution.idempotencyKey);
+				const generators = new require_params.Generators(execution.idempotencyKey);
 				const prepareForReal = async () => prepareWith(task, generated(input, generators, table, context), generators, execution.signal);
 				const { prepared } = await prepareForReal().catch(failBeforeSending);
 				try {
 					return await prepared.run(execution);
 				} catch (error) {
-					if (!(error instanceof require_group_by.OperationError)) execution.signal.throwIfAborted();
+					if (!(error instanceof require_params.OperationError)) execution.signal.throwIfAborted();
 					throw taskErrorOf(error);
 				}
 			}
@@ -102,7 +102,7 @@ function withChanges(value, before, after) {
 	return value === before ? after ?? value : value;
 }
 function mapWritten(template, convert) {
-	if ("literal" in template) return { literal: require_group_by.mapStrings(template.literal, convert) };
+	if ("literal" in template) return { literal: require_params.mapStrings(template.literal, convert) };
 	if ("list" in template) return { list: template.list.map((item) => mapWritten(item, convert)) };
 	if ("map" in template) return { map: require_json.mapValues(template.map, (item) => mapWritten(item, convert)) };
 	if ("expression" in template) return template;
@@ -117,7 +117,7 @@ function failBeforeSending(error) {
 }
 function taskErrorOf(error) {
 	if (error instanceof require_failure.TaskError) return error;
-	const { type, message, details } = require_group_by.OperationError.from(error);
+	const { type, message, details } = require_params.OperationError.from(error);
 	return new require_failure.TaskError(type === "AssertionError" ? "assertion" : type === "TimeoutError" ? "timeout" : "error", message, details);
 }
 

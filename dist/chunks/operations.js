@@ -2,7 +2,7 @@
 
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_kafka = require("./kafka.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_subset = require("./subset.js");
 const require_plural = require("./plural.js");
 const require_suggest = require("./suggest.js");
@@ -125,7 +125,7 @@ function checkColumns({ source: path, reads }, row, summary) {
 	const column = reads.flatMap((read) => read.isQuestion ? [] : read.path[0] ?? []).find((name) => !Object.hasOwn(row, name));
 	if (column === void 0) return;
 	const columns = Object.keys(row);
-	throw require_group_by.configError(require_suggest.withSuggestion(`the query has no column "${column}"`, column, columns), {
+	throw require_params.configError(require_suggest.withSuggestion(`the query has no column "${column}"`, column, columns), {
 		at: "path",
 		detail: {
 			path,
@@ -135,7 +135,7 @@ function checkColumns({ source: path, reads }, row, summary) {
 	});
 }
 function failed(summary, finding, detail, output) {
-	return new require_group_by.OperationError("AssertionError", finding.message, {
+	return new require_params.OperationError("AssertionError", finding.message, {
 		detail,
 		output,
 		findings: [finding],
@@ -627,7 +627,7 @@ const criteria = {
 				needle,
 				...path !== void 0 && { path }
 			},
-			clues: require_group_by.stringsIn(needle),
+			clues: require_params.stringsIn(needle),
 			program,
 			test: async (messages) => (await partsOf(messages)).map((parts) => parts instanceof JqFault ? parts : verdictOn(parts)),
 			async contrast(message) {
@@ -662,7 +662,7 @@ async function predicateCriterion(source, { JqProgram, major, seeksNone }, patte
 			...pattern !== void 0 && { pattern },
 			expr: source
 		},
-		clues: (source.match(stringLiteral) ?? []).flatMap((literal) => require_group_by.stringsIn(require_json.jsonOrText(literal))),
+		clues: (source.match(stringLiteral) ?? []).flatMap((literal) => require_params.stringsIn(require_json.jsonOrText(literal))),
 		readsKey: major > 1 && envelopeKey.test(source),
 		program,
 		test: (messages) => program.testEach(major === 1 ? messages.map(({ value }) => value) : messages),
@@ -780,7 +780,7 @@ const kafkaOperations$1 = [
 		arguments: assert$2,
 		check: assertFaults,
 		command: { refuse({ timeout, within, assertion }) {
-			if (timeout === void 0 && within === void 0) throw require_group_by.configError("\"kafka assert\" needs --timeout or --within", { detail: { flag: "--timeout" } });
+			if (timeout === void 0 && within === void 0) throw require_params.configError("\"kafka assert\" needs --timeout or --within", { detail: { flag: "--timeout" } });
 			require_kafka.refusePlugIn(assertion, /^(?:contains|match|pattern)$/, "--contains, --match or --pattern");
 		} },
 		task: {

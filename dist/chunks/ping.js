@@ -2,7 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_timers_promises = require("node:timers/promises");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_elapsed = require("./elapsed.js");
 const require_payload = require("./payload.js");
 const require_probe = require("./probe.js");
@@ -20,7 +20,7 @@ async function ping({ interval, duration, ...args }, context) {
 	let total = 0;
 	let failed = 0;
 	while (!signal.aborted) {
-		const timestamp = require_group_by.wholeSecondTimestamp(Date.now());
+		const timestamp = require_params.wholeSecondTimestamp(Date.now());
 		const sentMs = performance.now();
 		const answer = await require_probe.probe(request, payload, context).catch(unlessStopped);
 		if (!answer) break;

@@ -1,6 +1,6 @@
 "use strict";
 
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_send = require("./send.js");
 
 // src/operations/http/probe.ts
@@ -13,7 +13,7 @@ async function probe(...request) {
 			...status >= 300 && { error: `the status is ${status}` }
 		};
 	} catch (error) {
-		if (error instanceof require_group_by.NetworkError) return {
+		if (error instanceof require_params.NetworkError) return {
 			status: null,
 			timeMs: null,
 			error: error.message

@@ -1,11 +1,24 @@
 "use strict";
 
-let node_child_process = require("node:child_process");
-let node_fs = require("node:fs");
-let node_os = require("node:os");
-let node_path = require("node:path");
-let node_readline = require("node:readline");
 const require_code_cache = require("./code-cache.js");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+let node_os = require("node:os");
+let node_child_process = require("node:child_process");
+let node_readline = require("node:readline");
+
+// src/github/command-names.ts
+const commands = [
+	"run",
+	"check",
+	"plan",
+	"preview",
+	"repair",
+	"compensate"
+];
+function onlyCompiles(command) {
+	return command === "check" || command === "plan";
+}
 
 // src/github/toolkit/protocol.ts
 const SERVE_ARGUMENT = "--serve-toolkit";
@@ -112,10 +125,22 @@ Object.defineProperty(exports, "SERVE_ARGUMENT", {
     return SERVE_ARGUMENT;
   }
 });
+Object.defineProperty(exports, "commands", {
+  enumerable: true,
+  get: function () {
+    return commands;
+  }
+});
 Object.defineProperty(exports, "distFolder", {
   enumerable: true,
   get: function () {
     return distFolder;
+  }
+});
+Object.defineProperty(exports, "onlyCompiles", {
+  enumerable: true,
+  get: function () {
+    return onlyCompiles;
   }
 });
 Object.defineProperty(exports, "toolkitOfRunner", {

@@ -5,7 +5,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_produce$1 = require("./produce.js");
 const require_kafka_review = require("./kafka-review.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_payload = require("./payload.js");
 const require_operations = require("./operations.js");
 const require_task = require("./task.js");
@@ -56,7 +56,7 @@ const hashes = {
 };
 function checkPartitioner(name) {
 	if (name === void 0 || Object.hasOwn(hashes, name)) return;
-	throw require_group_by.configError(`there is no partitioner "${name}": use crc32 (librdkafka's) or murmur2 (Java's)`, {
+	throw require_params.configError(`there is no partitioner "${name}": use crc32 (librdkafka's) or murmur2 (Java's)`, {
 		at: "partitioner",
 		detail: { partitioner: name }
 	});
@@ -114,7 +114,7 @@ async function contentOf({ key = null, message }, target, context) {
 	const encode = (given, side, format) => {
 		if (given === null) return null;
 		if (frame && require_kafka_review.isRegistryFormat(format)) return frame(given, side, format);
-		return side === "value" && format === "json" ? require_json.stringifyJson(given) : require_group_by.asText(given);
+		return side === "value" && format === "json" ? require_json.stringifyJson(given) : require_params.asText(given);
 	};
 	return {
 		key: await encode(key, "key", target.keyFormat),
@@ -124,7 +124,7 @@ async function contentOf({ key = null, message }, target, context) {
 async function produceMessage(args, target, context, idempotencyKey) {
 	const { topic } = target;
 	const { key, value } = await contentOf(args, target, context);
-	const headers = require_payload.withDefaultHeaders(require_json.mapValues(args.headers ?? {}, require_group_by.asText), { "idempotency-key": idempotencyKey });
+	const headers = require_payload.withDefaultHeaders(require_json.mapValues(args.headers ?? {}, require_params.asText), { "idempotency-key": idempotencyKey });
 	const settledMs = performance.now() + require_task.SETTLING_MS;
 	const isPatient = (error) => require_task.brokerErrorOf(error) !== void 0 && performance.now() < settledMs;
 	return require_task.inSession(target, context, isPatient, async (session) => {
@@ -162,7 +162,7 @@ async function produceMessage(args, target, context, idempotencyKey) {
 				topic,
 				partition,
 				offset: require_json.numberFromDigits(baseOffset),
-				key: key === null ? null : require_group_by.asText(args.key ?? null),
+				key: key === null ? null : require_params.asText(args.key ?? null),
 				timestamp: require_task.timestampOf(logAppendTime === "-1" ? timestamp : Number(logAppendTime))
 			};
 		} catch (error) {

@@ -2,7 +2,7 @@
 
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_reads = require("./reads.js");
 const require_subset = require("./subset.js");
 const require_suggest = require("./suggest.js");
@@ -257,7 +257,7 @@ var JqProgram = class JqProgram {
 	static async compile(source, at, use = {}) {
 		const syntax = require_reads.parseJq(source);
 		const program = new JqProgram(source, require_reads.readsOf(syntax), at, use);
-		const refusal = (message) => require_group_by.configError(message, {
+		const refusal = (message) => require_params.configError(message, {
 			at,
 			detail: program.detail()
 		});
@@ -319,7 +319,7 @@ var JqProgram = class JqProgram {
 			message: text,
 			at: [this.at]
 		}];
-		return new require_group_by.OperationError("ConfigError", text, {
+		return new require_params.OperationError("ConfigError", text, {
 			findings,
 			detail: this.detail(),
 			mayChange
@@ -352,7 +352,7 @@ var JqProgram = class JqProgram {
 			if (fault === void 0) return { result };
 			if (result === null || !require_json.isJsonObject(fault)) return {
 				result,
-				error: withoutCutValues(require_group_by.asText(fault))
+				error: withoutCutValues(require_params.asText(fault))
 			};
 			const { doubt, message } = fault;
 			return {

@@ -5,7 +5,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_protobufjs$1 = require("./protobufjs.js");
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_encode = require("./encode.js");
 const require_types = require("./types.js");
 const require_codec = require("./codec2.js");
@@ -83,7 +83,7 @@ function candidatesFor(value, all) {
 	if (name !== void 0) {
 		const named = all.filter((one) => nameOf(one) === name);
 		if (named.length > 0) return named;
-		throw new Error(`"${require_group_by.asText(name)}" is not among its messages: ${all.map(nameOf).join(", ")}`);
+		throw new Error(`"${require_params.asText(name)}" is not among its messages: ${all.map(nameOf).join(", ")}`);
 	}
 	const top = all.filter(({ indexes }) => indexes.length === 1);
 	const isPart = (part) => all.some(({ type }) => type !== part && type.fieldsArray.some((field) => field.resolvedType === part));

@@ -1,7 +1,7 @@
 "use strict";
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_expected = require("./expected.js");
 const require_operations = require("./operations.js");
 const require_within = require("./within.js");
@@ -14,7 +14,7 @@ const require_kafka = require("./kafka.js");
 async function prepareReady(args, context) {
 	const { service, timeout } = args;
 	const names = service === void 0 ? await require_service.serviceNames(context) : [service];
-	if (names.length === 0) throw require_group_by.configError(`${context.task ? "there are" : "the config has"} no services, so there is nothing to check`);
+	if (names.length === 0) throw require_params.configError(`${context.task ? "there are" : "the config has"} no services, so there is nothing to check`);
 	const checks = [];
 	for (const name of names) {
 		const found = await require_service.serviceOf(context, name, "service");
@@ -68,7 +68,7 @@ function assertReady(checks, args, context, trace = {}) {
 		};
 		if (result.all_ready) return require_expected.asExpected(result, context, []);
 		const names = down.map(({ name }) => name).join(", ");
-		throw new require_group_by.OperationError("AssertionError", `${names} ${down.length === 1 ? "is" : "are"} not ready`, {
+		throw new require_params.OperationError("AssertionError", `${names} ${down.length === 1 ? "is" : "are"} not ready`, {
 			result,
 			detail: result,
 			output: result,

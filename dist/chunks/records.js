@@ -3,7 +3,7 @@
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_disk = require("./disk.js");
 const require_process_stat = require("./process-stat.js");
 
@@ -25,7 +25,7 @@ async function recordsIn(folder) {
 	return Promise.all(names.sort().map(async (name) => {
 		const file = (0, node_path.join)(folder, name);
 		const fields = require_json.jsonOrText((0, node_fs.readFileSync)(file, "utf8"));
-		if (!require_json.isJsonObject(fields) || !require_json.isJsonObject(fields.control) || typeof fields.logPath !== "string") throw require_group_by.configError(`${file} is not the record of a mock: delete it`, { detail: { path: file } });
+		if (!require_json.isJsonObject(fields) || !require_json.isJsonObject(fields.control) || typeof fields.logPath !== "string") throw require_params.configError(`${file} is not the record of a mock: delete it`, { detail: { path: file } });
 		const record = {
 			...fields,
 			file
@@ -46,12 +46,12 @@ async function selectRecord({ listen, pid, ...args }, context) {
 		const found = all.find((record) => record.listen === listen || record.pid === pid);
 		if (found) return found;
 		const detail = listen === void 0 ? { pid: pid ?? null } : { listen };
-		throw require_group_by.configError(`no mock was started ${listen === void 0 ? `as process ${String(pid)}` : `on ${listen}`}`, { detail });
+		throw require_params.configError(`no mock was started ${listen === void 0 ? `as process ${String(pid)}` : `on ${listen}`}`, { detail });
 	}
 	const candidates = all.some((record) => record.isLive) ? all.filter((record) => record.isLive) : all;
 	if (candidates.length <= 1) return candidates[0];
 	const addresses = candidates.map((record) => record.listen);
-	throw require_group_by.configError(`there are several mocks: choose one of ${addresses.join(", ")} with --listen`, { detail: { candidates: addresses } });
+	throw require_params.configError(`there are several mocks: choose one of ${addresses.join(", ")} with --listen`, { detail: { candidates: addresses } });
 }
 function linesOf(logPath) {
 	return (require_disk.unlessMissing(() => (0, node_fs.readFileSync)(logPath, "utf8")) ?? "").split("\n").map(require_json.jsonOrText).filter(require_json.isJsonObject);

@@ -1,6 +1,6 @@
 "use strict";
 
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_redirect = require("./redirect.js");
 const require_status_outcome = require("./status-outcome.js");
 const require_kafka = require("./kafka.js");
@@ -48,7 +48,7 @@ function holdsSecret(body, secrets) {
 	return typeof body === "string" ? secrets.redactText(body) !== body : secrets.occurInBytes(body);
 }
 function refusal(reason) {
-	return new require_group_by.OperationError("ConnectionError", `the redirect is not followed: ${reason}`);
+	return new require_params.OperationError("ConnectionError", `the redirect is not followed: ${reason}`);
 }
 function outcomeOfHops(hops, last) {
 	return furthest(hops.flatMap(({ sent, response }, index) => {

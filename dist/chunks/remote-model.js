@@ -3,7 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_run_connector = require("./run-connector.js");
 const require_provider_access = require("./provider-access.js");
 const require_memo = require("./memo.js");
@@ -327,7 +327,7 @@ function causesOf(error) {
 	return error instanceof Error && error.cause !== void 0 ? [error, ...causesOf(error.cause)] : [error];
 }
 function failureOf(speaker, causes, wasSent) {
-	const own = causes.find((cause) => cause instanceof require_failure.TaskError || cause instanceof require_group_by.NetworkError);
+	const own = causes.find((cause) => cause instanceof require_failure.TaskError || cause instanceof require_params.NetworkError);
 	if (own instanceof require_failure.TaskError) return own;
 	const reported = own ? void 0 : causes.map(providerErrorIn).find((error) => error !== void 0);
 	if (reported !== void 0) return require_transport.reportedFailure(speaker, reported);

@@ -4,7 +4,7 @@ let node_path = require("node:path");
 const require_config = require("./config.js");
 const require_text_file = require("./text-file2.js");
 const require_digest = require("./digest.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_kafka = require("./kafka.js");
 const require_operations = require("./operations.js");
 const require_dialects = require("./dialects.js");
@@ -34,7 +34,7 @@ function reported(error, target, call = {}) {
 	const { stage, message, details } = error;
 	const { passing, outcome = "not_applied", code, hint } = details;
 	const isInSql = stage === "statement" || stage === "timeout";
-	return new require_group_by.OperationError(errorTypes[stage], message, {
+	return new require_params.OperationError(errorTypes[stage], message, {
 		detail: isInSql ? { ...code && { sqlstate: code } } : {
 			driver: target.dialect.name,
 			config: target.shown
@@ -78,7 +78,7 @@ async function resolveRequest(args, mode, context, { strictNames = false } = {})
 	} catch (error) {
 		throw reported(error, target, { at });
 	}
-	require_group_by.refuseUnusedParams(params, statements.flatMap((statement) => [...statement.params.keys()]), "the SQL", context.task?.call);
+	require_params.refuseUnusedParams(params, statements.flatMap((statement) => [...statement.params.keys()]), "the SQL", context.task?.call);
 	const summary = summarise(args, target, statements, context);
 	const limits = limitsOf(args, context);
 	async function use(work) {
@@ -150,7 +150,7 @@ async function sourceOf({ template, sql = "", sqlFile }, mode, context) {
 	});
 	if (entry.mode !== mode) {
 		const remedy = mode === "write" ? "db execute needs \"mode: write\"" : "only db execute runs it";
-		throw require_group_by.configError(`the template "${template}" has mode ${entry.mode}: ${remedy}`, {
+		throw require_params.configError(`the template "${template}" has mode ${entry.mode}: ${remedy}`, {
 			at: "template",
 			detail: {
 				template,

@@ -2,7 +2,7 @@
 
 const require_config = require("./config.js");
 const require_locate = require("./locate.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_kafka = require("./kafka.js");
 const require_send = require("./send.js");
 const require_json = require("./json.js");
@@ -23,8 +23,8 @@ function partOfFlag(text) {
 	};
 }
 function checked(part, field) {
-	if (part.path === void 0 === (part.text === void 0)) throw require_group_by.configError(`the part "${field}" needs either a path or a text`, { at: "files" });
-	if (part.contentType !== void 0 && !/^[\w.+-]+\/[ -~]+$/.test(part.contentType)) throw require_group_by.configError(`the content type of the part "${field}" must be like image/png`, { at: "files" });
+	if (part.path === void 0 === (part.text === void 0)) throw require_params.configError(`the part "${field}" needs either a path or a text`, { at: "files" });
+	if (part.contentType !== void 0 && !/^[\w.+-]+\/[ -~]+$/.test(part.contentType)) throw require_params.configError(`the content type of the part "${field}" must be like image/png`, { at: "files" });
 	return part;
 }
 
@@ -36,7 +36,7 @@ async function buildRequest(args, context) {
 	};
 	const { template, service, url, timeoutSeconds, matchesBody } = await targetOf(args, context, bindings);
 	const method = args.method ?? template?.method ?? "GET";
-	if (!require_send.httpToken.test(method)) throw require_group_by.configError(`"${method}" is not an HTTP method`, { at: "method" });
+	if (!require_send.httpToken.test(method)) throw require_params.configError(`"${method}" is not an HTTP method`, { at: "method" });
 	require_kafka.refuse(require_kafka.withinFaults(args, method, context.task));
 	const hasOtherBody = (args.text ?? args.bodyFile ?? args.form ?? args.files) !== void 0;
 	const headers = {
@@ -51,7 +51,7 @@ async function buildRequest(args, context) {
 		matchesBody,
 		method,
 		headers: require_send.headersOf(template?.headers ?? {}, headers, bindings, defaults),
-		body: hasOtherBody ? null : require_group_by.overTemplate(template?.body, args.body, {
+		body: hasOtherBody ? null : require_params.overTemplate(template?.body, args.body, {
 			...bindings,
 			braces: "content"
 		}),
@@ -69,12 +69,12 @@ async function buildRequest(args, context) {
 		args.params ?? null
 	]);
 	if (template) {
-		const used = require_group_by.paramNames([
+		const used = require_params.paramNames([
 			template.path,
 			template.headers,
 			template.body ?? null
 		]);
-		require_group_by.refuseUnusedParams(args.params, used, `the template "${String(args.template)}"`, context.task?.call);
+		require_params.refuseUnusedParams(args.params, used, `the template "${String(args.template)}"`, context.task?.call);
 	}
 	return request;
 }
@@ -129,9 +129,9 @@ function filledArgument(key, args, { task }) {
 	}
 	const filled = require_kafka.fillUrl(text, {
 		params,
-		generators: require_group_by.Generators.off
+		generators: require_params.Generators.off
 	});
-	require_group_by.refuseUnusedParams(params, require_group_by.paramNames(text), `the ${key}`, task?.call);
+	require_params.refuseUnusedParams(params, require_params.paramNames(text), `the ${key}`, task?.call);
 	return filled;
 }
 

@@ -121,11 +121,9 @@ async function likelySubject({ situation, context, values }, task) {
 	};
 }
 async function unmetContract({ context, values }, task, presence, ruling) {
-	const { output, withheld, files } = ruling;
-	const isOwnResult = presence.state !== "applied" || presence.proof === "result";
 	try {
-		if (isOwnResult && !withheld && output !== void 0) await require_attempt.assertOutputSchema(task, output);
-		if (task.produces && !files) await require_attempt.producedPaths(context.place.workingDirectory, require_render.render(task.produces, values.lookupFor(task)));
+		await require_attempt.assertReusedOutput(task, presence, ruling);
+		if (task.produces && !ruling.files) await require_attempt.producedPaths(context.place.workingDirectory, require_render.render(task.produces, values.lookupFor(task)));
 		return;
 	} catch (error) {
 		if (!(error instanceof require_failure.TaskError)) throw error;
@@ -696,7 +694,7 @@ function didExecute(run, taskId) {
 }
 function failedTasksOf(invocation, run) {
 	const failed = run.workflow.tasks.map(({ id }) => id).filter((id) => require_run.historyOf(run, id).state === "failed");
-	const fatal = failed.filter((id) => require_next_steps.failsTheRun(run, id));
+	const fatal = failed.filter((id) => require_run.didFail(run, id));
 	if (fatal.length > 0 || [...run.tasks.values()].some(({ state }) => state === "cancelled")) return fatal;
 	if (failed.length > 0) return failed;
 	throw new require_errors.AgentctlError("failed", `no task of ${run.created.runId} failed`, { hint: `Name one with --from TASK --restart-successful, or run it all again: ${invocation.suggest("fork", run.created.runId)}` });

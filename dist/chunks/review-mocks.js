@@ -2,7 +2,7 @@
 
 let node_http = require("node:http");
 const require_errors = require("./errors.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_mocks = require("./mocks.js");
 
 // src/config/review-mocks.ts
@@ -38,8 +38,8 @@ function faultsOf({ method, path, capture = {}, response }) {
 		faults.push([`response.headers.${name}`, require_errors.messageOf(error)]);
 	}
 	for (const [name, { type }] of Object.entries(capture)) {
-		const inText = [...require_group_by.stringsIn(response.body).filter((text) => text !== `{${name}}`), ...require_group_by.stringsIn(response.headers)];
-		if (type === "object" && require_group_by.paramNames(inText).includes(name)) faults.push([`capture.${name}`, `an object can only stand for a whole value of the body: "{${name}}"`]);
+		const inText = [...require_params.stringsIn(response.body).filter((text) => text !== `{${name}}`), ...require_params.stringsIn(response.headers)];
+		if (type === "object" && require_params.paramNames(inText).includes(name)) faults.push([`capture.${name}`, `an object can only stand for a whole value of the body: "{${name}}"`]);
 	}
 	return faults;
 }

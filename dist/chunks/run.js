@@ -17,6 +17,10 @@ function emptyHistory() {
 function historyOf(run, taskId) {
 	return run.tasks.get(taskId) ?? emptyHistory();
 }
+function didFail(run, taskId) {
+	const { state, current } = historyOf(run, taskId);
+	return state === "failed" && !current?.tolerated;
+}
 function labelOrId({ id, label }) {
 	return label ?? id;
 }
@@ -67,6 +71,12 @@ Object.defineProperty(exports, "compensationIdOf", {
   enumerable: true,
   get: function () {
     return compensationIdOf;
+  }
+});
+Object.defineProperty(exports, "didFail", {
+  enumerable: true,
+  get: function () {
+    return didFail;
   }
 });
 Object.defineProperty(exports, "drawsOf", {

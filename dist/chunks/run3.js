@@ -3,7 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_events = require("node:events");
 const require_mocks = require("./mocks.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_elapsed = require("./elapsed.js");
 const require_events = require("./events.js");
 const require_server = require("./server2.js");
@@ -14,7 +14,7 @@ async function runMock(args, context, onListening) {
 	const stubs = await stubsOf(args, context);
 	const emit = (event) => context.emit({
 		...event,
-		timestamp: require_group_by.wholeSecondTimestamp(Date.now())
+		timestamp: require_params.wholeSecondTimestamp(Date.now())
 	});
 	const tally = new require_events.Tally();
 	const over = new AbortController();
@@ -50,12 +50,12 @@ async function runMock(args, context, onListening) {
 }
 async function stubsOf({ only }, context) {
 	const { mocks = {}, major } = await context.config();
-	if (only !== void 0 && only !== "http" && !Object.hasOwn(require_mocks.leftOutMocks, only)) throw require_group_by.configError(`--only takes http, and not "${only}"`, { detail: { only } });
-	for (const [part, what] of Object.entries(require_mocks.leftOutMocks)) if (only === part || only === void 0 && part in mocks) throw require_group_by.configError(`${what} are not part of this agctl`, {
+	if (only !== void 0 && only !== "http" && !Object.hasOwn(require_mocks.leftOutMocks, only)) throw require_params.configError(`--only takes http, and not "${only}"`, { detail: { only } });
+	for (const [part, what] of Object.entries(require_mocks.leftOutMocks)) if (only === part || only === void 0 && part in mocks) throw require_params.configError(`${what} are not part of this agctl`, {
 		detail: { path: `mocks.${part}` },
 		hint: "\"--only http\" serves the HTTP stubs alone."
 	});
-	if (!mocks.http || Object.keys(mocks.http.stubs).length === 0) throw require_group_by.configError("the config has no stubs under mocks.http.stubs", { detail: { path: "mocks.http.stubs" } });
+	if (!mocks.http || Object.keys(mocks.http.stubs).length === 0) throw require_params.configError("the config has no stubs under mocks.http.stubs", { detail: { path: "mocks.http.stubs" } });
 	return {
 		listen: mocks.http.listen,
 		ready: await require_stubs.prepareStubs(mocks.http, major)

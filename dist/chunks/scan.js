@@ -3,7 +3,7 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_json = require("./json.js");
 const require_failure = require("./failure.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_kafka = require("./kafka.js");
 const require_subset = require("./subset.js");
 const require_plural = require("./plural.js");
@@ -92,7 +92,7 @@ function looksLikeJson(text) {
 function ofRecord(record) {
 	const fields = {};
 	for (const key in record) if (!logstashKeys.has(key)) require_json.setOwn(fields, key, record[key] ?? null);
-	const level = require_group_by.asText(record.level ?? record.severity ?? record.levelname ?? record["log.level"] ?? "").trim();
+	const level = require_params.asText(record.level ?? record.severity ?? record.levelname ?? record["log.level"] ?? "").trim();
 	return {
 		timestamp: record["@timestamp"] ?? record.timestamp ?? record.time ?? record.ts ?? null,
 		level: pinoLevels[level.toUpperCase()] ?? level.toUpperCase(),
@@ -151,7 +151,7 @@ function both(first, second) {
 	return second && (first === true ? second : first);
 }
 async function programOf({ match, params, not }, { task, generators }) {
-	require_group_by.refuseUnusedParams(params, task ? [] : require_group_by.paramNames(match), "--match");
+	require_params.refuseUnusedParams(params, task ? [] : require_params.paramNames(match), "--match");
 	if (match === void 0) return void 0;
 	const source = task ? match : require_kafka.fillJq(match, {
 		params,
@@ -170,7 +170,7 @@ function lacking(at) {
 }
 function messageTest(message) {
 	const wanted = require_failure.plainText(message);
-	return ({ entry, text }) => require_failure.plainText(require_group_by.asText(entry.message ?? text)).includes(wanted);
+	return ({ entry, text }) => require_failure.plainText(require_params.asText(entry.message ?? text)).includes(wanted);
 }
 function levelTest(level) {
 	const canonical = (name) => synonyms[name] ?? name;
@@ -181,7 +181,7 @@ async function loggerTest(glob) {
 	const { default: picomatch } = await Promise.resolve().then(() => require("./picomatch.js")).then((n) => /* @__PURE__ */ require_rolldown_runtime.__toESM(n.require_picomatch(), 1));
 	const flat = (name) => name.replaceAll("/", "∕");
 	const [matches, unknown] = [picomatch(flat(glob), { dot: true }), lacking("logger")];
-	return ({ entry }) => entry.logger === null ? unknown : matches(flat(require_group_by.asText(entry.logger)));
+	return ({ entry }) => entry.logger === null ? unknown : matches(flat(require_params.asText(entry.logger)));
 }
 
 // src/operations/logs/window.ts
@@ -197,7 +197,7 @@ function windowOf(args, defaultSeconds, context) {
 	const nowMs = task ? Date.now() : Math.floor(performance.timeOrigin);
 	const [since, untilMs] = ["since", "until"].map((key) => timeOf(args[key], key, nowMs));
 	const sinceMs = since ?? (task && span.sinceMs);
-	if (sinceMs !== void 0 && untilMs !== void 0 && untilMs < sinceMs) throw require_group_by.configError("the window closes before it opens", { at: "until" });
+	if (sinceMs !== void 0 && untilMs !== void 0 && untilMs < sinceMs) throw require_params.configError("the window closes before it opens", { at: "until" });
 	const isOfTask = task && sinceMs !== void 0 && since === void 0 && args.lookback === void 0;
 	const dependsOnAttempt = isOfTask === true || args.service !== void 0 || args.fromBeginning && task?.isOnNewRunner;
 	return {
@@ -214,7 +214,7 @@ function timeOf(value, at, nowMs) {
 	const timeMs = unit ? nowMs - Number(count) * unitMs[unit] : require_subset.epochMsOf(value);
 	if (timeMs !== void 0) return timeMs;
 	const message = `${at} must be a time such as 30s, 5m, 2h or 2027-01-02T03:04:05Z, not "${value}"`;
-	throw require_group_by.configError(message, {
+	throw require_params.configError(message, {
 		at,
 		detail: { value }
 	});
@@ -299,7 +299,7 @@ var Scan = class {
 	}
 	checkRead({ allowsUndated = false } = {}) {
 		const { name, path = name } = this.source;
-		if (this.log.isMissing) throw require_group_by.configError(`the log file ${path} does not exist`, {
+		if (this.log.isMissing) throw require_params.configError(`the log file ${path} does not exist`, {
 			detail: {
 				source: name,
 				path
@@ -309,7 +309,7 @@ var Scan = class {
 		if (this.undecided && this.judged === 0) throw faultOf(this.undecided);
 		if (!this.firstUndated || allowsUndated) return;
 		const opening = this.context.task ? "fromBeginning: true" : "--from-beginning";
-		throw require_group_by.configError(`a line of ${name} matches, and nothing shows whether it was written inside the window`, {
+		throw require_params.configError(`a line of ${name} matches, and nothing shows whether it was written inside the window`, {
 			context: [this.readLine(), ["line", this.shown(this.firstUndated.entry)]],
 			detail: {
 				source: name,
@@ -321,7 +321,7 @@ var Scan = class {
 	checkWhole() {
 		if (this.undecided && !this.undecided.fault.lacksField) throw faultOf(this.undecided);
 		const { name } = this.source;
-		const incomplete = (why, hint) => require_group_by.configError(`not all of the window could be read: ${why}`, {
+		const incomplete = (why, hint) => require_params.configError(`not all of the window could be read: ${why}`, {
 			detail: { source: name },
 			hint
 		});
@@ -395,7 +395,7 @@ var Scan = class {
 };
 function faultOf({ at, fault }) {
 	const hint = at === "match" ? void 0 : "Look for a text with \"message\".";
-	return require_group_by.configError(`${at} could not be evaluated: ${fault.message}`, {
+	return require_params.configError(`${at} could not be evaluated: ${fault.message}`, {
 		at,
 		hint,
 		mayChange: true

@@ -34,9 +34,16 @@ function typeAt(inputSchema, key) {
 }
 function isReferenceAmongData(value) {
 	if (!require_json.isJsonObject(value) || !looksLikeReference(value) || require_json.stringifyJson(value).includes("${{")) return false;
-	const { env, file, process } = value;
+	const { env, file } = value;
 	if (typeof env === "string") return new RegExp(require_tasks.VARIABLE_NAME).test(env);
-	return typeof file === "string" || require_json.valueAt(process, ["command"]) !== void 0;
+	return typeof file === "string" || namesProcess(value);
+}
+function holdsProcessReference(value) {
+	if (typeof value !== "object" || value === null) return false;
+	return namesProcess(value) || Object.values(value).some(holdsProcessReference);
+}
+function namesProcess(value) {
+	return require_json.valueAt(value, ["process", "command"]) !== void 0;
 }
 function readReference(written, origin, { faults, spec, origin: specOrigin }, { mayBeData = false } = {}) {
 	const orData = mayBeData ? `; if this is data and no secret reference, ${asData}` : "";
@@ -79,6 +86,12 @@ Object.defineProperty(exports, "holdsData", {
   enumerable: true,
   get: function () {
     return holdsData;
+  }
+});
+Object.defineProperty(exports, "holdsProcessReference", {
+  enumerable: true,
+  get: function () {
+    return holdsProcessReference;
   }
 });
 Object.defineProperty(exports, "isReferenceAmongData", {

@@ -2,10 +2,10 @@
 
 const require_json = require("./json.js");
 const require_failure = require("./failure.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
+const require_elapsed = require("./elapsed.js");
 const require_kafka = require("./kafka.js");
 require("./service.js");
-const require_elapsed = require("./elapsed.js");
 const require_redirects = require("./redirects.js");
 const require_payload = require("./payload.js");
 let node_buffer = require("node:buffer");
@@ -14,7 +14,7 @@ let node_buffer = require("node:buffer");
 const httpToken = /^[\w!#$%&'*+.^`|~-]+$/;
 const cookieAttribute = /;\s*(?:(?:path|domain|expires|max-age|samesite|priority)=[^;]*|(?:secure|httponly|partitioned)\s*(?=;|$))/gi;
 function fieldsOf(given) {
-	return require_json.mapValues(given, (value) => Array.isArray(value) ? value.map(require_group_by.asText) : require_group_by.asText(value));
+	return require_json.mapValues(given, (value) => Array.isArray(value) ? value.map(require_params.asText) : require_params.asText(value));
 }
 function headersOf(template, given, bindings, defaults = {}) {
 	const headers = {
@@ -22,12 +22,12 @@ function headersOf(template, given, bindings, defaults = {}) {
 			...template,
 			...given
 		}),
-		...require_json.mapValues(notReplaced(template, given), (value) => require_group_by.fillText(value, bindings)),
+		...require_json.mapValues(notReplaced(template, given), (value) => require_params.fillText(value, bindings)),
 		...withCookiesTogether(fieldsOf(Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null))))
 	};
 	return require_json.mapValues(headers, (value, name) => {
 		const at = Object.hasOwn(given, name) ? "headers" : "params";
-		if (!httpToken.test(name)) throw require_group_by.configError(`"${name.replace(/(?<=[:\s])[^]*/, "…")}" is not a header name`, { at });
+		if (!httpToken.test(name)) throw require_params.configError(`"${name.replace(/(?<=[:\s])[^]*/, "…")}" is not a header name`, { at });
 		if (!Array.isArray(value)) return lineOf(value, name, at);
 		const lines = value.map((item) => lineOf(item, name, at));
 		return name.toLowerCase() === "cookie" && lines.length > 0 ? lines.map((line) => line.replace(cookieAttribute, "")).join("; ") : lines;
@@ -48,7 +48,7 @@ function notReplaced(headers, over) {
 }
 function lineOf(value, name, at) {
 	if (!/[^\P{Cc}\t]/u.test(value.trim())) return value.trim();
-	throw require_group_by.configError(`the header ${name} would hold a line break or a control character`, {
+	throw require_params.configError(`the header ${name} would hold a line break or a control character`, {
 		at,
 		detail: { header: name }
 	});

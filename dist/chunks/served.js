@@ -4,7 +4,7 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_review_mocks = require("./review-mocks.js");
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_services = require("./services.js");
 const require_events = require("./events.js");
 const require_server = require("./server2.js");
@@ -30,7 +30,7 @@ var ServedMocks = class {
 			this.server = server;
 			this.readyAtMs = Date.now();
 		}, (error) => {
-			const { message, details } = require_group_by.OperationError.from(error);
+			const { message, details } = require_params.OperationError.from(error);
 			this.fault = new require_failure.TaskError("error", message, {
 				hint: details.hint,
 				outcome: "not_applied"
@@ -64,7 +64,7 @@ async function serveMocks(http, { file, major }, context) {
 	const all = require_services.startedServices(context);
 	const served = all.get(port) ?? new ServedMocks(signature, file, async (onEvent) => {
 		const server = new require_server.MockServer(await require_stubs.prepareStubs(http, major), context.secrets, onEvent);
-		if (port === 0) throw require_group_by.configError("mocks.http.listen needs a port that services can know, and 0 is none");
+		if (port === 0) throw require_params.configError("mocks.http.listen needs a port that services can know, and 0 is none");
 		await server.listen(http.listen);
 		return server;
 	});

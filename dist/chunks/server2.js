@@ -7,7 +7,7 @@ const require_config = require("./config.js");
 const require_review_mocks = require("./review-mocks.js");
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_address = require("./address.js");
 const require_program = require("./program2.js");
 const require_subset = require("./subset.js");
@@ -28,7 +28,7 @@ var CallLog = class {
 		for (const { stub, timeMs } of this.entries.splice(0, last + 1)) this.forgotten.set(stub, timeMs);
 	}
 	async find({ stub, sinceMs, contains, match }) {
-		if ((this.forgotten.get(stub) ?? -1) >= sinceMs) throw require_group_by.configError(`the mocks keep ${KEPT_MIB} MiB of calls, and some to ${stub} in this window are gone`, { hint: "Open the window later, with lookback." });
+		if ((this.forgotten.get(stub) ?? -1) >= sinceMs) throw require_params.configError(`the mocks keep ${KEPT_MIB} MiB of calls, and some to ${stub} in this window are gone`, { hint: "Open the window later, with lookback." });
 		const all = this.entries.flatMap((each) => each.stub === stub && each.timeMs >= sinceMs ? each.call : []);
 		let calls = all;
 		if (contains !== void 0) calls = containing(contains, calls);
@@ -42,7 +42,7 @@ var CallLog = class {
 	}
 };
 function containing(needle, calls) {
-	if (calls.some(({ body }) => !require_subset.isSubset(needle, body) && require_subset.isSubset(needle, body, require_subset.isAlike))) throw require_group_by.configError("a call differs only in a type, as \"5\" does from 5: write the right type", { at: "contains" });
+	if (calls.some(({ body }) => !require_subset.isSubset(needle, body) && require_subset.isSubset(needle, body, require_subset.isAlike))) throw require_params.configError("a call differs only in a type, as \"5\" does from 5: write the right type", { at: "contains" });
 	return calls.filter(({ body }) => require_subset.isSubset(needle, body));
 }
 async function meeting(source, calls) {
@@ -72,7 +72,7 @@ function replyOf(status, body, given = {}) {
 			"Content-Type": type,
 			...given
 		},
-		text: require_group_by.asText(body)
+		text: require_params.asText(body)
 	};
 }
 async function render(stub, call) {
@@ -88,18 +88,18 @@ async function render(stub, call) {
 		if (type === "object") wholes.set(`{${name}}`, value);
 		else texts.set(name, type === "json" && value !== null ? require_json.stringifyJson(value) : value);
 	}
-	const fillText = (text) => text.replace(require_group_by.placeholder, (token, name) => {
+	const fillText = (text) => text.replace(require_params.placeholder, (token, name) => {
 		if (name === void 0) return literalIn(token);
-		if (texts.has(name)) return require_group_by.asText(texts.get(name) ?? "");
+		if (texts.has(name)) return require_params.asText(texts.get(name) ?? "");
 		const help = require_suggest.suggestion(name, texts.keys());
-		throw new Unfilled(`the request has no value for ${token}${help ? `: ${help}` : `. ${require_group_by.escapeHint(token)}`}`);
+		throw new Unfilled(`the request has no value for ${token}${help ? `: ${help}` : `. ${require_params.escapeHint(token)}`}`);
 	});
 	const fill = (text) => wholes.has(text) ? wholes.get(text) ?? null : fillText(text);
 	const { status, headers = {}, body = null } = stub.response;
 	const filled = require_json.mapValues(headers, fillText);
 	for (const [name, value] of Object.entries(filled)) (0, node_http.validateHeaderValue)(name, value);
 	return {
-		reply: replyOf(status, require_group_by.mapStrings(body, fill), filled),
+		reply: replyOf(status, require_params.mapStrings(body, fill), filled),
 		missing
 	};
 }
@@ -112,7 +112,7 @@ function implicitValues({ segments }, { path, body }) {
 	return values;
 }
 function literalIn(token) {
-	return token.startsWith("{{raw:{") ? new require_group_by.Generators().valueOf(token) : token;
+	return token.startsWith("{{raw:{") ? new require_params.Generators().valueOf(token) : token;
 }
 
 // src/operations/mocks/server.ts
@@ -134,10 +134,10 @@ var MockServer = class {
 	}
 	async listen(listen) {
 		const address = require_review_mocks.addressOf(listen);
-		if (!address) throw require_group_by.configError(`the mocks cannot listen on "${listen}": ${require_review_mocks.ADDRESS_HELP}`);
+		if (!address) throw require_params.configError(`the mocks cannot listen on "${listen}": ${require_review_mocks.ADDRESS_HELP}`);
 		await (0, node_events.once)(this.server.listen(address), "listening").catch((error) => {
 			const isBusy = require_errors.codeOf(error) === "EADDRINUSE";
-			throw require_group_by.configError(`the mocks cannot listen on ${listen}: ${isBusy ? "the port is in use" : require_errors.messageOf(error)}`, {
+			throw require_params.configError(`the mocks cannot listen on ${listen}: ${isBusy ? "the port is in use" : require_errors.messageOf(error)}`, {
 				detail: { listen },
 				hint: isBusy ? "Stop what listens there, as with \"agctl mock stop\", or change mocks.http.listen." : void 0
 			});

@@ -8,7 +8,7 @@ const require_child = require("./child.js");
 const require_task_process = require("./task-process.js");
 const require_tree = require("./tree.js");
 const require_command = require("./command3.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_timed_http = require("./timed-http.js");
 const require_service = require("./service.js");
 const require_kafka = require("./kafka.js");
@@ -37,7 +37,7 @@ async function whyUnhealthy(service, context, signal) {
 	return require_timed_http.sendInTime(await require_run_connector.connectorOf(context), request).then(({ status }) => status < 300 ? void 0 : `GET ${require_kafka.requestedUrl(url)} answers ${status}`, reasonOf);
 }
 function reasonOf(error) {
-	if (!(error instanceof require_group_by.NetworkError)) throw error;
+	if (!(error instanceof require_params.NetworkError)) throw error;
 	return error.message;
 }
 

@@ -5,7 +5,7 @@ const require_config = require("./config.js");
 const require_locate = require("./locate.js");
 const require_failure = require("./failure.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_services = require("./services.js");
 const require_address = require("./address.js");
 const require_suggest = require("./suggest.js");
@@ -24,7 +24,7 @@ async function serviceOf(source, given, at) {
 	if (config && Object.hasOwn(config.services, name)) return ofConfig(name, config, at);
 	const known = [...Object.keys(declared), ...Object.keys(config?.services ?? {})];
 	const help = require_suggest.suggestion(name, known) ?? `the services are ${known.join(", ")}`;
-	throw require_group_by.configError(`there is no service "${name}": ${help}`, { at });
+	throw require_params.configError(`there is no service "${name}": ${help}`, { at });
 }
 async function serviceNames(source) {
 	const declared = Object.keys(source.task?.plan.services ?? {});
@@ -45,7 +45,7 @@ async function headersOfRequestTo(service, task) {
 	const filled = onLineOf(declared, () => task.render({ headers: { expression: { path } } }));
 	return {
 		...headers,
-		...require_json.mapValues(filled.headers ?? {}, require_group_by.asText)
+		...require_json.mapValues(filled.headers ?? {}, require_params.asText)
 	};
 }
 async function serviceAt(source, url, names) {
@@ -54,11 +54,11 @@ async function serviceAt(source, url, names) {
 function onlyOf(names, at) {
 	const [only, another] = names;
 	if (only !== void 0 && another === void 0) return only;
-	if (only !== void 0) throw require_group_by.configError(`the path could go to any of the services ${names.join(", ")}`, {
+	if (only !== void 0) throw require_params.configError(`the path could go to any of the services ${names.join(", ")}`, {
 		at,
 		hint: "Name one as \"service\"."
 	});
-	throw require_group_by.configError("there is no service for the path to go to", {
+	throw require_params.configError("there is no service for the path to go to", {
 		at,
 		hint: "Declare one under \"services\", or give a whole URL."
 	});
@@ -84,14 +84,14 @@ function ofConfig(name, { services, defaults }, at) {
 function ofWorkflow(name, service, task) {
 	const { origin, secretHeaders, run } = service;
 	const settings = onLineOf(service, () => task.render(service.settings));
-	const text = (key) => settings[key] === void 0 ? void 0 : require_group_by.asText(settings[key]);
+	const text = (key) => settings[key] === void 0 ? void 0 : require_params.asText(settings[key]);
 	const baseUrl = onLineOf(service, () => require_kafka.parseUrl(text("baseUrl") ?? "", `the baseUrl of "${name}"`, "baseUrl"));
 	return {
 		name,
 		baseUrl,
 		healthPath: text("healthPath") || void 0,
 		timeoutSeconds: settings.timeoutSeconds,
-		headers: require_json.mapValues(settings.headers ?? {}, require_group_by.asText),
+		headers: require_json.mapValues(settings.headers ?? {}, require_params.asText),
 		secretHeaders,
 		openapi: text("openapi"),
 		...lifeOf(baseUrl, {
@@ -105,12 +105,12 @@ function onLineOf({ origin }, fill) {
 	try {
 		return fill();
 	} catch (error) {
-		if (!(error instanceof require_failure.TaskError || error instanceof require_group_by.OperationError)) throw error;
+		if (!(error instanceof require_failure.TaskError || error instanceof require_params.OperationError)) throw error;
 		const findings = error.details.findings?.map((finding) => ({
 			...finding,
 			origin
 		}));
-		throw require_group_by.configError(error.message, {
+		throw require_params.configError(error.message, {
 			...error.details,
 			findings
 		});

@@ -5,7 +5,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_esm = require("./esm.js");
 const require_digest = require("./digest.js");
 const require_failure = require("./failure.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_version = require("./version.js");
 const require_suggest = require("./suggest.js");
 const require_faults = require("./faults.js");
@@ -15139,7 +15139,7 @@ var ConnectorTransport = class {
 			try {
 				await this.read(request, reply);
 			} catch (error) {
-				const canResume = error instanceof require_group_by.NetworkError && error.reason === "lost" && request.lastEventId;
+				const canResume = error instanceof require_params.NetworkError && error.reason === "lost" && request.lastEventId;
 				if (!request.isAnswered && !canResume) throw error;
 			}
 			if (request.isAnswered) return;
@@ -15194,7 +15194,7 @@ function messageOfReply(exact, json) {
 	return data === void 0 ? message : require_json.withValueAt(message, path, data);
 }
 function lost(message) {
-	return new require_group_by.NetworkError("lost", message, { sent: true });
+	return new require_params.NetworkError("lost", message, { sent: true });
 }
 
 // src/capabilities/mcp/session.ts
@@ -15336,7 +15336,7 @@ function schemasOf({ inputSchema, outputSchema }) {
 }
 function isSessionLost(error) {
 	if (error instanceof require_faults.StatusError) return error.status === 404 || error.status === 400;
-	return error instanceof require_group_by.NetworkError && error.reason !== "too-large";
+	return error instanceof require_params.NetworkError && error.reason !== "too-large";
 }
 
 exports.McpSession = McpSession;

@@ -50,7 +50,7 @@ var TaskGraph = class {
 		return this.labelled.get(name) ?? (undone === void 0 ? name : require_run.compensationIdOf(undone));
 	}
 	dependentsOf({ id }) {
-		this.dependents ??= require_group_by.groupBy(this.plan.tasks.flatMap((dependent) => dependent.needs.map((need) => [need, dependent])));
+		this.dependents ??= require_group_by.groupPairs(this.plan.tasks.flatMap((dependent) => dependent.needs.map((need) => [need, dependent])));
 		return this.dependents.get(id) ?? [];
 	}
 	ancestorsOf(task, isKnown) {
@@ -66,7 +66,7 @@ var TaskGraph = class {
 	}
 	collectReads() {
 		const { tasks, outputs } = this.plan;
-		const reads = require_group_by.groupBy([...tasks.flatMap((task) => outputReadsIn(require_known_secrets.templatesOf(task), task)), ...outputReadsIn(outputs ? [outputs.template, ...Object.values(outputs.vars)] : [])]);
+		const reads = require_group_by.groupPairs([...tasks.flatMap((task) => outputReadsIn(require_known_secrets.templatesOf(task), task)), ...outputReadsIn(outputs ? [outputs.template, ...Object.values(outputs.vars)] : [])]);
 		for (const task of tasks.toReversed()) {
 			if (task.work.type !== "aggregate" && task.work.type !== "loop_aggregate") continue;
 			const passedOn = (reads.get(task.id) ?? []).filter(({ path }) => path[0] !== "iterations");

@@ -3,7 +3,7 @@
 let node_path = require("node:path");
 const require_config = require("./config.js");
 const require_logs = require("./logs.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_services = require("./services.js");
 const require_address = require("./address.js");
 const require_operations = require("./operations.js");
@@ -101,13 +101,13 @@ function openFile(path, isLive) {
 		isLive
 	};
 	(0, node_fs.closeSync)(descriptor);
-	if (isLive) throw require_group_by.configError(`the log ${path} is not a regular file`);
+	if (isLive) throw require_params.configError(`the log ${path} is not a regular file`);
 }
 function readUnlessMissing(read, path) {
 	try {
 		return require_disk.unlessMissing(read);
 	} catch (cause) {
-		throw require_group_by.configError(`${path} cannot be read: ${require_errors.messageOf(cause)}`, { cause });
+		throw require_params.configError(`${path} cannot be read: ${require_errors.messageOf(cause)}`, { cause });
 	}
 }
 function whyUnreadable(file) {
@@ -220,7 +220,7 @@ var FileLog = class {
 		cursor.place = placeIn(file, size);
 		cursor.isAtMark = false;
 		const fault = whyUnreadable(file);
-		if (fault && file.isLive) throw require_group_by.configError(fault);
+		if (fault && file.isLive) throw require_params.configError(fault);
 		if (fault) {
 			if (from < size) this.passedOver = fault;
 			return;
@@ -365,7 +365,7 @@ function pathOfSource({ logs }, name) {
 	});
 	const { type, path = "" } = source;
 	const fault = type === "loki" ? require_logs.IN_LOKI : require_logs.logSourceFault(source);
-	if (fault) throw require_group_by.configError(`the log source "${name}" ${fault}`, {
+	if (fault) throw require_params.configError(`the log source "${name}" ${fault}`, {
 		at: "source",
 		detail: { type }
 	});
@@ -414,7 +414,7 @@ function startOf(path, { sinceMs, lastLines, opensAt }, task) {
 async function ofService(name, task, context) {
 	const { serviceOf } = await Promise.resolve().then(() => require("./service.js")).then((n) => n.service_exports);
 	const { isStartedByRun, baseUrl } = await serviceOf(context, name, "service");
-	const notStarted = () => require_group_by.configError(`the run does not start the service ${name}, so it does not have its output`, {
+	const notStarted = () => require_params.configError(`the run does not start the service ${name}, so it does not have its output`, {
 		at: "service",
 		hint: "Give the service \"run\" and an address on this machine, or read its log with \"file\" or \"source\"."
 	});

@@ -3,7 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_events = require("node:events");
 const require_failure = require("./failure.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_services = require("./services.js");
 const require_address = require("./address.js");
 const require_registry = require("./registry.js");
@@ -61,7 +61,7 @@ async function startOnce(service, context, { admit }) {
 	throw faultOf(command, "baseUrl", `the service ${service.name} is to run on port ${port}, where ${started.file} runs ${started.name} with another command, folder or variables`, { hint: "Give each its own port, or declare the service once, in setup.yaml or agctl.yaml." });
 }
 function asTaskError(error) {
-	throw error instanceof require_group_by.OperationError ? new require_failure.TaskError("error", error.message, error.details) : error;
+	throw error instanceof require_params.OperationError ? new require_failure.TaskError("error", error.message, error.details) : error;
 }
 async function unlessAborted(wait, signal) {
 	signal.throwIfAborted();

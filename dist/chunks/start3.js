@@ -8,7 +8,7 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_process_stat = require("./process-stat.js");
 const require_records = require("./records.js");
 
@@ -43,7 +43,7 @@ async function startMock(args, context) {
 			pid: child.pid ?? null,
 			log_path: logPath
 		};
-		throw require_group_by.configError(`the mock has not started after ${START_SECONDS} s`, { detail });
+		throw require_params.configError(`the mock has not started after ${START_SECONDS} s`, { detail });
 	});
 	if (!record) throw failureIn(logPath);
 	const { pid, listen, stubs, startedAtMs } = record;
@@ -53,7 +53,7 @@ async function startMock(args, context) {
 		log_path: logPath,
 		stubs,
 		reactors: [],
-		started_at: require_group_by.wholeSecondTimestamp(startedAtMs)
+		started_at: require_params.wholeSecondTimestamp(startedAtMs)
 	};
 }
 function openLog(path) {
@@ -61,25 +61,25 @@ function openLog(path) {
 		(0, node_fs.mkdirSync)((0, node_path.dirname)(path), { recursive: true });
 		return (0, node_fs.openSync)(path, "ax", 384);
 	} catch (error) {
-		throw require_group_by.configError(`the mock's log cannot be written: ${require_errors.messageOf(error)}`, { detail: { path } });
+		throw require_params.configError(`the mock's log cannot be written: ${require_errors.messageOf(error)}`, { detail: { path } });
 	}
 }
 function failureIn(logPath) {
 	const { error } = require_records.linesOf(logPath).at(-1) ?? {};
-	if (!require_json.isJsonObject(error)) return require_group_by.configError(`the mock ended as it started: see ${logPath}`);
+	if (!require_json.isJsonObject(error)) return require_params.configError(`the mock ended as it started: see ${logPath}`);
 	(0, node_fs.rmSync)(logPath);
 	const { message, detail } = error;
-	return require_group_by.configError(message, { detail });
+	return require_params.configError(message, { detail });
 }
 async function serveInBackground(args, logPath, context) {
 	const [{ runMock }, { openControl }] = await Promise.all([Promise.resolve().then(() => require("./run3.js")), Promise.resolve().then(() => require("./control.js"))]);
 	const folder = (0, node_path.dirname)(logPath);
 	const listen = args.httpListen ?? (await context.config()).mocks?.http?.listen ?? "";
-	if (/:0+$/.test(listen)) throw require_group_by.configError("\"mock start\" needs a fixed port, and 0 is none", { detail: { listen } });
+	if (/:0+$/.test(listen)) throw require_params.configError("\"mock start\" needs a fixed port, and 0 is none", { detail: { listen } });
 	const running = (await require_records.recordsIn(folder)).find((record) => record.isLive && record.listen === listen);
 	if (running) {
 		const { pid } = running;
-		throw require_group_by.configError(`a mock is already running on ${listen}, as process ${pid}`, { detail: {
+		throw require_params.configError(`a mock is already running on ${listen}, as process ${pid}`, { detail: {
 			pid,
 			listen
 		} });

@@ -295,14 +295,6 @@ function outcomeOfError(error, secrets) {
 }
 
 // src/github/inputs.ts
-const commands = [
-	"run",
-	"check",
-	"plan",
-	"preview",
-	"repair",
-	"compensate"
-];
 function readInputs(workspace) {
 	const workingDirectory = (0, node_path.resolve)(workspace, require_core.getInput("working-directory"));
 	if (!(0, node_fs.statSync)(workingDirectory, { throwIfNoEntry: false })?.isDirectory()) throw refusal("working-directory", `is not a folder: ${workingDirectory}`, "Check out the repository first.");
@@ -317,7 +309,7 @@ function readInputs(workspace) {
 			paths,
 			...readSelection()
 		},
-		command: choice("command", commands, "run"),
+		command: choice("command", require_process.commands, "run"),
 		workingDirectory,
 		agctlConfig: agctlConfig && (0, node_path.resolve)(workingDirectory, agctlConfig),
 		decisions: require_core.getInput("decisions"),
@@ -530,8 +522,9 @@ function stepLabel(step) {
 const MOST_OF_A_LEVEL = 10;
 function placeAnnotations(annotations, { workspace, inputs }) {
 	const placeOf = (file) => {
+		if (inputs.isOnce) return void 0;
 		const path = (0, node_path.resolve)(inputs.workingDirectory, file);
-		return ((0, node_fs.existsSync)(path) ? !(0, node_fs.statSync)(path).isDirectory() : path !== inputs.workflow) && !inputs.isOnce ? repositoryPath(workspace, path) : void 0;
+		return ((0, node_fs.existsSync)(path) ? !(0, node_fs.statSync)(path).isDirectory() : path !== inputs.workflow) ? repositoryPath(workspace, path) : void 0;
 	};
 	return annotations.map(({ file = inputs.workflow, column, endColumn, ...rest }) => ({
 		...rest,

@@ -2,7 +2,7 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 let node_fs = require("node:fs");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_poll = require("./poll.js");
 const require_process_stat = require("./process-stat.js");
 const require_events = require("./events.js");
@@ -32,7 +32,7 @@ async function stopMock(args, context) {
 	const result = args.all ? { stopped: verdicts } : verdicts[0] ?? { stopped: false };
 	const [first, ...more] = ends.flatMap(({ faults }) => faults);
 	if (first === void 0) return result;
-	throw new require_group_by.OperationError("AssertionError", more.length > 0 ? `${first} (and ${more.length} more)` : first, { detail: result });
+	throw new require_params.OperationError("AssertionError", more.length > 0 ? `${first} (and ${more.length} more)` : first, { detail: result });
 }
 async function stop(record, seconds) {
 	let signal = null;

@@ -3,7 +3,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_review_mocks = require("./review-mocks.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_program = require("./program2.js");
 const require_path = require("./path.js");
 const require_subset = require("./subset.js");
@@ -70,7 +70,7 @@ function fieldsIn(text) {
 // src/operations/mocks/stubs.ts
 async function prepareStubs(http, major) {
 	const errors = require_review_mocks.mockErrors(http);
-	if (errors.length > 0) throw require_group_by.configError(errors.map(({ path, message }) => `${path}: ${message}`).join("\n"), { detail: { errors } });
+	if (errors.length > 0) throw require_params.configError(errors.map(({ path, message }) => `${path}: ${message}`).join("\n"), { detail: { errors } });
 	const stubs = [];
 	for (const [name, stub] of Object.entries(http.stubs)) {
 		const at = `mocks.http.stubs.${name}`;

@@ -10,7 +10,7 @@ function candidatesAmong(items) {
 	const partOf = (value, field) => field === void 0 ? value : require_json.valueAt(value, [field]);
 	function indexOf(field) {
 		const entriesOf = (item) => [...new Set(cluesIn(partOf(item, field)))].map((clue) => [clue, item]);
-		const index = indexes.get(field) ?? require_group_by.groupBy(items.flatMap(entriesOf));
+		const index = indexes.get(field) ?? require_group_by.groupPairs(items.flatMap(entriesOf));
 		indexes.set(field, index);
 		return index;
 	}
@@ -73,7 +73,7 @@ function hasAll(needle, items, isSame) {
 	return [...bySpelling(needle)].every(([spelling, twins]) => twins.every((wanted, index) => require_json.jsonEqual(wanted, twins[index - 1]) || hasEnough(twins, wanted, spelt.get(spelling) ?? [], isSame) || hasEnough(twins, wanted, candidatesFor(wanted), isSame)));
 }
 function bySpelling(values) {
-	return require_group_by.groupBy(values.map((value) => [require_json.canonicalJson(require_json.approximate(value)), value]));
+	return require_group_by.groupBy(values, (value) => require_json.canonicalJson(require_json.approximate(value)));
 }
 function hasEnough(needle, wanted, items, isSame) {
 	let lacking = needle.filter((other) => require_json.jsonEqual(other, wanted)).length;

@@ -2,10 +2,11 @@
 
 Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
 const require_dist$1 = require("./dist4.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_address = require("./address.js");
 const require_kafka = require("./kafka.js");
 const require_contract = require("./contract.js");
+const require_group_by = require("./group-by.js");
 const require_json = require("./json.js");
 const require_secret_references = require("./secret-references.js");
 
@@ -113,7 +114,7 @@ function holdsReference(value) {
 	return require_secret_references.isReferenceAmongData(value) || (require_json.isJsonObject(value) || Array.isArray(value)) && Object.values(value).some(holdsReference);
 }
 function asField(value) {
-	const scalar = (item) => typeof item === "object" ? require_group_by.asText(item) : item;
+	const scalar = (item) => typeof item === "object" ? require_params.asText(item) : item;
 	return Array.isArray(value) ? value.map(scalar) : scalar(value);
 }
 function contentOf(requestBody) {
@@ -129,7 +130,7 @@ function contentOf(requestBody) {
 	};
 	if (!require_json.isJsonObject(sample) || !/form/.test(type)) return {
 		headers,
-		text: require_group_by.asText(sample)
+		text: require_params.asText(sample)
 	};
 	const uploads = require_contract.propertiesOf(content.at("schema")).filter(([, schema]) => require_contract.keywordOf(schema, "format").text === "binary" || require_contract.keywordOf(schema, "contentMediaType").exists).map(([name]) => name);
 	const fields = Object.fromEntries(Object.entries(sample).filter(([name]) => !uploads.includes(name)));
@@ -179,7 +180,7 @@ function suiteOfContract(file, folder) {
 			openapi: file
 		} }
 	};
-	const resources = require_group_by.groupBy(contract.operations.map((operation) => [resourceOf(operation), operation]));
+	const resources = require_group_by.groupBy(contract.operations, resourceOf);
 	return Object.fromEntries([...resources].map(([resource, operations]) => {
 		const text = (0, import_dist.stringify)({
 			...settings,
@@ -239,7 +240,7 @@ function targetOf(operation, earlier) {
 		const field = creator && [name, "id"].find((each) => /^\w+$/.test(each) && fieldsCreatedBy(creator).includes(each));
 		if (id !== void 0 && field !== void 0) return `\${{ steps.${id}.body.${field} }}`;
 		const parameter = parameters.get(name);
-		return encodeURIComponent(parameter ? require_group_by.asText(sampleFor(parameter)) : "1");
+		return encodeURIComponent(parameter ? require_params.asText(sampleFor(parameter)) : "1");
 	});
 }
 function fieldsCreatedBy({ responses }) {

@@ -2,7 +2,7 @@
 
 const require_config = require("./config.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_failure = require("./failure.js");
 const require_dialects = require("./dialects.js");
 
@@ -43,7 +43,7 @@ function onlyDefault(config) {
 	const names = require_config.defaultConnections(config);
 	if (names[0] !== void 0 && names.length === 1) return names[0];
 	const several = `more than one connection is the default: ${names.join(", ")}`;
-	throw require_group_by.configError(names.length > 0 ? several : "no database connection is named", { hint: "Name a connection, or set defaults.database_connection in the config." });
+	throw require_params.configError(names.length > 0 ? several : "no database connection is named", { hint: "Name a connection, or set defaults.database_connection in the config." });
 }
 function targetOf(name, entry, context) {
 	const shown = require_json.mapValues({
@@ -57,7 +57,7 @@ function targetOf(name, entry, context) {
 	const dialect = dialects.find((each) => each.name === type);
 	if (!dialect) {
 		const types = new Intl.ListFormat("en-GB").format(dialects.map((each) => each.name));
-		throw require_group_by.configError(`connection "${name}": the type "${type}" is unknown; the types are ${types}`, { detail: { type } });
+		throw require_params.configError(`connection "${name}": the type "${type}" is unknown; the types are ${types}`, { detail: { type } });
 	}
 	try {
 		return {
@@ -74,7 +74,7 @@ function targetOf(name, entry, context) {
 			hint: cause.details.hint,
 			cause
 		};
-		throw require_group_by.configError(`connection "${name}": ${cause.message}`, details);
+		throw require_params.configError(`connection "${name}": ${cause.message}`, details);
 	}
 }
 

@@ -4,13 +4,14 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_json = require("./json.js");
 const require_failure = require("./failure.js");
 const require_kafka = require("./kafka.js");
+const require_files = require("./files.js");
+const require_is_inside = require("./is-inside.js");
 const require_whole_lines = require("./whole-lines.js");
 const require_child = require("./child.js");
 const require_workspace = require("./workspace.js");
 const require_parse$1 = require("./parse2.js");
 const require_named_paths = require("./named-paths.js");
 const require_survivor = require("./survivor.js");
-let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_string_decoder = require("node:string_decoder");
 
@@ -58,14 +59,18 @@ function gitPush(args, cwd) {
 }
 
 // src/capabilities/process/known/package-scripts.ts
-function publishMayMakeRefs(folder) {
+const LARGEST_MANIFEST_MEBIBYTES = 16;
+function packageScriptsIn(folder) {
 	try {
-		const manifest = require_json.parseJson((0, node_fs.readFileSync)((0, node_path.join)(folder, "package.json"), "utf8"));
-		const scripts = require_json.isJsonObject(manifest) && require_json.isJsonObject(manifest.scripts) ? manifest.scripts : {};
-		return Object.entries(scripts).some(([name, script]) => /^(?:post)?publish$/.test(name) || /^(?:prepublishOnly|prepare|prepack|postpack)$/.test(name) && typeof script === "string" && /\bgit (?:tag|commit)\b/.test(script));
+		const manifest = require_json.parseJson(require_files.readTextFile((0, node_path.join)(folder, "package.json"), LARGEST_MANIFEST_MEBIBYTES));
+		const scripts = require_json.valueAt(manifest, ["scripts"]);
+		return Object.entries(require_json.isJsonObject(scripts) ? scripts : {}).map(([name, command]) => [name, typeof command === "string" ? command : ""]);
 	} catch {
-		return false;
+		return [];
 	}
+}
+function publishMayMakeRefs(folder) {
+	return packageScriptsIn(folder).some(([name, command]) => /^(?:post)?publish$/.test(name) || /^(?:prepublishOnly|prepare|prepack|postpack)$/.test(name) && /\bgit (?:tag|commit)\b/.test(command));
 }
 
 // src/capabilities/process/known/options.ts
@@ -303,7 +308,54 @@ function wordsOfScript(text, env) {
 	return words.every((word) => word !== void 0) ? words : void 0;
 }
 
+// src/capabilities/process/named-scripts.ts
+const MOST_SCRIPTS = 50;
+const LARGEST_SCRIPT_BYTES = 262144;
+const scriptName = /(?:\.(?:(?:ba|z)?sh|[cm]?[jt]s|py|rb|pl|ps1)|\bMakefile)$/;
+function scriptsSay(pattern, command, env, folders) {
+	const scripts = [{
+		words: command,
+		folder: folders.cwd
+	}];
+	const seen = /* @__PURE__ */ new Set();
+	const isNew = (name) => scripts.length < MOST_SCRIPTS && seen.size < seen.add(name).size;
+	for (const { words, folder } of scripts) {
+		const text = words.join(" ").replaceAll("\\\n", " ");
+		if (pattern.test(text)) return true;
+		const names = /* @__PURE__ */ new Set([...require_named_paths.pathsInWords(words, env), ...text.split(/[\s"';&|()]+/)]);
+		if (names.has("make")) names.add("Makefile");
+		for (const name of names) {
+			if (!scriptName.test(name) && !name.includes("/")) continue;
+			for (const path of [(0, node_path.resolve)(folders.cwd, name), (0, node_path.join)(folder, name)]) if (require_is_inside.isInside(folders.workingDirectory, path) && isNew(path)) scripts.push(...scriptAt(path));
+		}
+		if (![
+			"npm",
+			"pnpm",
+			"yarn",
+			"bun"
+		].some((manager) => names.has(manager))) continue;
+		for (const [name, line] of packageScriptsIn(folders.cwd)) if ((names.has(name) || names.has(name.replace(/^(?:pre|post)/, ""))) && isNew(name)) scripts.push({
+			words: [line],
+			folder: folders.cwd
+		});
+	}
+	return false;
+}
+function scriptAt(path) {
+	try {
+		const text = require_files.readTextFile(path, LARGEST_SCRIPT_BYTES / 2 ** 20);
+		if (!scriptName.test(path) && !text.startsWith("#!")) return [];
+		return [{
+			words: [text.replace(/^[ \t]*(?:#|\/\/).*/gm, "")],
+			folder: (0, node_path.dirname)(path)
+		}];
+	} catch {
+		return [];
+	}
+}
+
 // src/capabilities/process/footprint.ts
+const push = /\bgit\b[^\n;&|]*\bpush\b|\b(?:semantic-release|release-it|lerna (?:version|publish(?![^\n;&|]* from-)))(?![\w.-])/;
 function footprintOf(invocation) {
 	const command = simpleCommandOf(invocation.words, invocation.env);
 	const recognise = command && Object.hasOwn(knownCommands, command.program) && knownCommands[command.program];
@@ -337,7 +389,8 @@ function readsOf(invocation, known = {}) {
 		};
 	}
 	const namesPath = require_named_paths.pathMatcher(() => [...require_named_paths.pathsInWords(words, env), ...alsoNames], invocation, { withFolders: true });
-	const pushes = () => /\bgit\b[^\n;&|]*\bpush\b/.test(words.join(" ").replaceAll("\\\n", " "));
+	let doesPush;
+	const pushes = () => doesPush ??= scriptsSay(push, words, env, invocation);
 	return {
 		everything: true,
 		names: (entry) => /(?:^|\/)\.git\//.test(entry) ? pushes() : namesPath(entry)
@@ -512,7 +565,7 @@ async function runTaskProcess(launch, options, context, execution) {
 			evidence
 		};
 	} catch (error) {
-		throw require_child.withDetails(error, {
+		throw require_failure.withDetails(error, {
 			...evidence(),
 			findings: [{
 				message: require_failure.TaskError.from(error).message,
@@ -638,5 +691,11 @@ Object.defineProperty(exports, "runTaskProcess", {
   enumerable: true,
   get: function () {
     return runTaskProcess;
+  }
+});
+Object.defineProperty(exports, "scriptsSay", {
+  enumerable: true,
+  get: function () {
+    return scriptsSay;
   }
 });

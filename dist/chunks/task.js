@@ -4,7 +4,7 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_errors$1 = require("./errors.js");
 const require_json = require("./json.js");
 const require_failure = require("./failure.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_kafka = require("./kafka.js");
 const require_operations = require("./operations.js");
 const require_address = require("./address.js");
@@ -81,7 +81,7 @@ function timestampOf(epochMs) {
 	const second = Math.floor(epochMs / 1e3);
 	if (second !== latest.second) latest = {
 		second,
-		text: require_group_by.wholeSecondTimestamp(epochMs)
+		text: require_params.wholeSecondTimestamp(epochMs)
 	};
 	return latest.text;
 }
@@ -1408,16 +1408,16 @@ function brokerErrorOf(error) {
 	return error instanceof Error && error.name === "KafkaJSProtocolError" ? error : void 0;
 }
 function mayPass(error) {
-	return error instanceof require_group_by.NetworkError ? error.reason !== "tls" : brokerErrorOf(error)?.retriable === true;
+	return error instanceof require_params.NetworkError ? error.reason !== "tls" : brokerErrorOf(error)?.retriable === true;
 }
 function reported(error, target, outcome = "not_applied") {
-	if (error instanceof require_group_by.OperationError || error instanceof require_failure.TaskError) return error;
+	if (error instanceof require_params.OperationError || error instanceof require_failure.TaskError) return error;
 	const { topic, topicAt, cluster, brokers } = target;
 	const type = brokerErrorOf(error)?.type;
 	const problem = type === void 0 ? void 0 : problemWithTopic(type);
 	const message = problem ? `the topic "${topic}" ${problem}` : `Kafka: ${require_errors$1.messageOf(error)}${type ? ` (${type})` : ""}`;
 	const addresses = brokers.map(({ host, port }) => require_address.endpointOf(host, port));
-	return new require_group_by.OperationError("ConnectionError", message, {
+	return new require_params.OperationError("ConnectionError", message, {
 		detail: {
 			topic,
 			cluster,
@@ -1441,7 +1441,7 @@ function problemWithTopic(type) {
 }
 function hintFor(error) {
 	if (brokerErrorOf(error)?.type === "INVALID_RECORD") return "A message to a compacted topic needs a key.";
-	if (!(error instanceof require_group_by.NetworkError) || error.reason !== "lost") return void 0;
+	if (!(error instanceof require_params.NetworkError) || error.reason !== "lost") return void 0;
 	return "A broker also does that to a client without the TLS, certificate or login that it expects: see \"ssl\" and \"sasl\" in the config.";
 }
 
@@ -2932,7 +2932,7 @@ var Connection = class Connection {
 			clientId: "agctl"
 		});
 		const silence = `the broker at ${this.name} did not answer within ${timeoutMs / 1e3} s`;
-		const timer = setTimeout(() => this.socket.destroy(new require_group_by.NetworkError("lost", silence)), timeoutMs);
+		const timer = setTimeout(() => this.socket.destroy(new require_params.NetworkError("lost", silence)), timeoutMs);
 		try {
 			this.socket.write(buffer);
 			const head = await this.read(4);
@@ -2954,11 +2954,11 @@ var Connection = class Connection {
 	}
 	loss() {
 		const cause = this.socket.errored;
-		if (cause instanceof require_group_by.NetworkError) return cause;
+		if (cause instanceof require_params.NetworkError) return cause;
 		const code = require_errors$1.codeOf(cause);
-		if (code?.startsWith("ERR_SSL")) return new require_group_by.NetworkError("tls", `TLS with ${this.name} failed: ${code}`, { cause });
+		if (code?.startsWith("ERR_SSL")) return new require_params.NetworkError("tls", `TLS with ${this.name} failed: ${code}`, { cause });
 		const message = `the broker at ${this.name} closed the connection${cause ? `: ${require_errors$2.causeOf(cause)}` : ""}`;
-		return new require_group_by.NetworkError("lost", message, { cause });
+		return new require_params.NetworkError("lost", message, { cause });
 	}
 };
 
@@ -3031,15 +3031,15 @@ var Session = class {
 		return new Map(answers.map(({ partition, offset }) => [partition, BigInt(offset)]));
 	}
 	close() {
-		this.closing.abort(new require_group_by.NetworkError("lost", "the session was closed"));
+		this.closing.abort(new require_params.NetworkError("lost", "the session was closed"));
 	}
 	async open(endpoint) {
 		try {
 			return await Connection.open(this.connector, endpoint, this.target, this.signal);
 		} catch (cause) {
-			if (!(cause instanceof require_group_by.NetworkError) || this.target.brokers.includes(endpoint)) throw cause;
+			if (!(cause instanceof require_params.NetworkError) || this.target.brokers.includes(endpoint)) throw cause;
 			const message = `${cause.message} (the cluster gave this address: see its advertised.listeners)`;
-			throw new require_group_by.NetworkError(cause.reason, message, { cause });
+			throw new require_params.NetworkError(cause.reason, message, { cause });
 		}
 	}
 	async seed() {
@@ -3057,7 +3057,7 @@ var Session = class {
 			return await Promise.any(brokers.map((endpoint) => this.connectionTo(endpoint)));
 		} catch (error) {
 			const errors = error instanceof AggregateError ? error.errors : [error];
-			throw errors.find((each) => !(each instanceof require_group_by.NetworkError) || each.reason === "tls") ?? errors[0];
+			throw errors.find((each) => !(each instanceof require_params.NetworkError) || each.reason === "tls") ?? errors[0];
 		}
 	}
 };
@@ -3069,7 +3069,7 @@ const FIRST_DELAY_MS = 25;
 const LONGEST_DELAY_MS = 500;
 async function inSession(target, context, isPatient, work) {
 	const { topic, topicAt: at } = target;
-	if (!/^[\w.-]{1,249}$/.test(topic)) throw require_group_by.configError(`"${topic}" is not a topic's name, which has up to 249 letters, digits, ".", "_" and "-"`, {
+	if (!/^[\w.-]{1,249}$/.test(topic)) throw require_params.configError(`"${topic}" is not a topic's name, which has up to 249 letters, digits, ".", "_" and "-"`, {
 		at,
 		detail: { topic }
 	});
@@ -3103,7 +3103,7 @@ function tlsOptions(ssl, { workingDirectory }) {
 	try {
 		process.getBuiltinModule("node:tls").createSecureContext(options);
 	} catch (cause) {
-		throw require_group_by.configError(`cannot use the Kafka client's certificate and key: ${require_errors$1.messageOf(cause)}`, {
+		throw require_params.configError(`cannot use the Kafka client's certificate and key: ${require_errors$1.messageOf(cause)}`, {
 			hint: "ssl.certificate_location and ssl.key_location must be PEM files that belong together, and ssl.key_password must open the key.",
 			cause
 		});
@@ -3118,7 +3118,7 @@ function tlsOptions(ssl, { workingDirectory }) {
 // src/operations/kafka/registry/settings.ts
 function registrySettings(settings, cluster, context) {
 	const fault = require_kafka_review.registryFault(settings);
-	if (fault) throw require_group_by.configError(`the cluster "${cluster}" ${fault}`, { detail: { cluster } });
+	if (fault) throw require_params.configError(`the cluster "${cluster}" ${fault}`, { detail: { cluster } });
 	const url = new URL(settings.schema_registry_url ?? "");
 	const { basic_auth: login, ssl } = settings.schema_registry ?? {};
 	if (login) {
@@ -3149,7 +3149,7 @@ async function resolveTarget(args, context, pattern) {
 	const own = Object.hasOwn(kafka.topics, topic) ? kafka.topics[topic] : void 0;
 	const { ssl = {}, sasl } = cluster;
 	const protocol = protocolOf(cluster, name);
-	if (protocol.startsWith("SASL") && !sasl) throw require_group_by.configError(`the cluster "${name}" uses ${protocol}, and has no "sasl" with a mechanism, username and password`, { detail: { cluster: name } });
+	if (protocol.startsWith("SASL") && !sasl) throw require_params.configError(`the cluster "${name}" uses ${protocol}, and has no "sasl" with a mechanism, username and password`, { detail: { cluster: name } });
 	const valueFormat = known(args.valueFormat ?? own?.value_format ?? cluster.value_format, "valueFormat");
 	const keyFormat = known(args.keyFormat ?? own?.key_format ?? cluster.key_format, "keyFormat");
 	return {
@@ -3169,29 +3169,29 @@ async function resolveTarget(args, context, pattern) {
 }
 function known(format, at) {
 	if (require_kafka.formats.includes(format)) return format;
-	throw require_group_by.configError(`there is no Kafka format "${format}": the formats are ${require_kafka.formats.join(", ")}`, {
+	throw require_params.configError(`there is no Kafka format "${format}": the formats are ${require_kafka.formats.join(", ")}`, {
 		at,
 		detail: { format }
 	});
 }
 function noCluster({ clusters }) {
 	const names = Object.keys(clusters);
-	if (names.length === 0) return require_group_by.configError("the config has no Kafka brokers");
-	return require_group_by.configError(`the config has several Kafka clusters (${names.join(", ")}), and none is named`, { hint: "Name a cluster, or set kafka.default_cluster in the config." });
+	if (names.length === 0) return require_params.configError("the config has no Kafka brokers");
+	return require_params.configError(`the config has several Kafka clusters (${names.join(", ")}), and none is named`, { hint: "Name a cluster, or set kafka.default_cluster in the config." });
 }
 function entriesOf(brokers) {
 	return brokers.flatMap((entry) => entry.split(/[\s,]+/)).filter(Boolean);
 }
 function endpointsOf(brokers, cluster) {
 	const entries = entriesOf(brokers);
-	if (entries.length === 0) throw require_group_by.configError(`the Kafka cluster "${cluster}" has no brokers`, { detail: { cluster } });
+	if (entries.length === 0) throw require_params.configError(`the Kafka cluster "${cluster}" has no brokers`, { detail: { cluster } });
 	return entries.map((entry) => {
 		const { host, port = DEFAULT_PORT } = require_address.parseEndpoint(entry.replace(scheme, ""));
 		if (/^(?:[\w.-]+|[\da-f]*:[\da-f]*:[\da-f:]*)$/.test(host) && port >= 1 && port <= 65535) return {
 			host,
 			port
 		};
-		throw require_group_by.configError(`the broker "${entry}" of the cluster "${cluster}" is not host:port`, { detail: { cluster } });
+		throw require_params.configError(`the broker "${entry}" of the cluster "${cluster}" is not host:port`, { detail: { cluster } });
 	});
 }
 function protocolOf({ ssl = {}, brokers }, cluster) {
@@ -3200,7 +3200,7 @@ function protocolOf({ ssl = {}, brokers }, cluster) {
 	const secure = schemes.find((name) => /(?:^|[_+])(?:ssl|tls)$/i.test(name));
 	if (secure && protocol?.endsWith("PLAINTEXT")) {
 		const message = `the cluster "${cluster}" has a ${secure}:// broker, and its security_protocol is ${protocol}`;
-		throw require_group_by.configError(message, { detail: { cluster } });
+		throw require_params.configError(message, { detail: { cluster } });
 	}
 	const transport = secure !== void 0 || Object.values(settings).some(Boolean) ? "SSL" : "PLAINTEXT";
 	return protocol ?? (schemes.some((name) => /^sasl_/i.test(name)) ? `SASL_${transport}` : transport);

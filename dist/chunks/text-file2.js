@@ -2,7 +2,7 @@
 
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_files = require("./files.js");
 
 // src/config/text-file.ts
@@ -22,7 +22,7 @@ function readPemFiles(tls, workingDirectory) {
 	};
 }
 function unreadableFile(path, cause, at) {
-	return require_group_by.configError(require_files.unreadableMessage(path, cause), {
+	return require_params.configError(require_files.unreadableMessage(path, cause), {
 		at,
 		detail: { path },
 		cause

@@ -2,7 +2,7 @@
 
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_events = require("node:events");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_http = require("./http.js");
 
 // src/net/timed-http.ts
@@ -18,7 +18,7 @@ async function sendInTime(connector, request) {
 		const limitMs = Math.min(wantedMs, wholeMs, LONGEST_TIMER_MS);
 		const giveUp = () => {
 			const message = `the response from ${new URL(request.url).host} did not end within ${Math.round(limitMs / 100) / 10} s`;
-			controller.abort(new require_group_by.NetworkError("timeout", message, {
+			controller.abort(new require_params.NetworkError("timeout", message, {
 				sent: true,
 				status
 			}));

@@ -5,7 +5,7 @@ let node_events = require("node:events");
 let node_fs = require("node:fs");
 let node_net = require("node:net");
 let node_tls = require("node:tls");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_address = require("./address.js");
 const require_errors = require("./errors2.js");
 node_tls = require_rolldown_runtime.__toESM(node_tls, 1);
@@ -27,16 +27,16 @@ async function secure(connector, socket, host, { signal, timeoutMs: wantedMs, ..
 		});
 		timer = setTimeout(() => {
 			const message = `the TLS handshake with ${name} did not end within ${timeoutMs / 1e3} s`;
-			secured.destroy(new require_group_by.NetworkError("connect-timeout", message));
+			secured.destroy(new require_params.NetworkError("connect-timeout", message));
 		}, timeoutMs);
 		await (0, node_events.once)(secured.on("error", () => void 0), "secureConnect", { signal });
 		return secured;
 	} catch (cause) {
 		socket.destroy();
 		signal?.throwIfAborted();
-		if (cause instanceof require_group_by.NetworkError) throw cause;
+		if (cause instanceof require_params.NetworkError) throw cause;
 		const reason = /ECONNRESET|EPIPE/.test(require_errors.causeOf(cause)) ? "refused" : "tls";
-		throw new require_group_by.NetworkError(reason, `TLS with ${name} failed: ${require_errors.causeOf(cause)}`, { cause });
+		throw new require_params.NetworkError(reason, `TLS with ${name} failed: ${require_errors.causeOf(cause)}`, { cause });
 	} finally {
 		clearTimeout(timer);
 	}

@@ -9,7 +9,7 @@ let node_fs = require("node:fs");
 let node_timers_promises = require("node:timers/promises");
 let node_zlib = require("node:zlib");
 const require_errors = require("./errors.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_connector = require("./connector.js");
 const require_http = require("./http.js");
 const require_untrusted = require("./untrusted.js");
@@ -11305,7 +11305,7 @@ const encodings = /* @__PURE__ */ new Map([["http/json", {
 	type: "application/x-protobuf"
 }]]);
 function explained(error) {
-	if (!(error instanceof require_group_by.NetworkError) || error.reason !== "lost") return require_errors.messageOf(error);
+	if (!(error instanceof require_params.NetworkError) || error.reason !== "lost") return require_errors.messageOf(error);
 	return `${error.message}. If that is the collector's gRPC port, name its HTTP port instead, which is usually 4318`;
 }
 var ConnectorExporter = class {
@@ -11356,7 +11356,7 @@ var ConnectorExporter = class {
 	export(spans, done) {
 		this.queue = this.queue.then(() => this.send(spans)).catch((error) => {
 			this.fault ??= explained(error);
-			if (this.straggler && error instanceof require_group_by.NetworkError) this.hangUp();
+			if (this.straggler && error instanceof require_params.NetworkError) this.hangUp();
 		}).then(() => done({ code: import_src$2.ExportResultCode.SUCCESS }));
 	}
 	hurry() {

@@ -6,7 +6,7 @@ const require_errors = require("./errors.js");
 const require_failure = require("./failure.js");
 const require_web_stream = require("./web-stream.js");
 const require_http = require("./http.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_retry_after = require("./retry-after.js");
 const require_kafka = require("./kafka.js");
 
@@ -52,7 +52,7 @@ function reportedFailure(speaker, error) {
 	});
 }
 function exchangeFailure(name, cause, wasSent = true) {
-	const fault = cause instanceof require_group_by.NetworkError ? cause : void 0;
+	const fault = cause instanceof require_params.NetworkError ? cause : void 0;
 	const sent = fault?.sent ?? wasSent;
 	const [firstLine = ""] = require_errors.messageOf(cause).split(/\n|: Value: |: Text: /, 1);
 	return new require_failure.TaskError("provider", `the provider ${name} ${sent ? "gave no usable reply" : "could not be asked"}: ${firstLine}`, {

@@ -55,7 +55,7 @@ function pointerSegments(pointer) {
 var violations_exports = /* @__PURE__ */ require_rolldown_runtime.__exportAll({ describeViolations: () => describeViolations });
 function describeViolations(schema, value, violations) {
 	if (!violations?.length) return [];
-	const byPointer = require_group_by.groupBy(violations.map((violation) => [violation.instancePath, violation]));
+	const byPointer = require_group_by.groupBy(violations, ({ instancePath }) => instancePath);
 	const problems = [...byPointer].flatMap(([pointer, group]) => problemsAt(siteOf(schema, value, pointer, group)));
 	if (problems.length > 0) return problems;
 	return [...byPointer].map(([pointer, group]) => {

@@ -3,7 +3,7 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_errors = require("./errors.js");
 const require_json = require("./json.js");
-const require_group_by = require("./group-by.js");
+const require_params = require("./params.js");
 const require_plural = require("./plural.js");
 const require_program = require("./program2.js");
 const require_task = require("./task.js");
@@ -249,7 +249,7 @@ var Reader = class {
 	unfinished(offsets, reason) {
 		const { topic } = this.target;
 		const message = `the window of "${topic}" cannot be read to its end, because ${reason} (unread offsets: ${String(offsets)})`;
-		return new require_group_by.OperationError("TimeoutError", message, {
+		return new require_params.OperationError("TimeoutError", message, {
 			detail: { topic },
 			transient: true
 		});
@@ -383,7 +383,7 @@ var Search = class {
 };
 function cannotDecode(message, reason) {
 	const { partition, offset } = message;
-	return require_group_by.configError(`the message at ${require_task.placeOf(message)} cannot be decoded: ${reason}`, {
+	return require_params.configError(`the message at ${require_task.placeOf(message)} cannot be decoded: ${reason}`, {
 		type: "SerializationError",
 		detail: {
 			partition,
@@ -392,7 +392,7 @@ function cannotDecode(message, reason) {
 	});
 }
 function faultOf({ program, at }, message) {
-	return program?.errorOf(new require_program.JqFault(message)) ?? require_group_by.configError(`${at} could not be evaluated: ${message}`, { at });
+	return program?.errorOf(new require_program.JqFault(message)) ?? require_params.configError(`${at} could not be evaluated: ${message}`, { at });
 }
 
 // src/operations/kafka/window.ts

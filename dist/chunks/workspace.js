@@ -1,12 +1,17 @@
 "use strict";
 
 // src/kernel/workspace.ts
-const HEAD_ENTRY = ".git/HEAD";
+const REF_PREFIX = ".git/";
+const HEAD_ENTRY = refEntry("HEAD");
 function isRefEntry(entry) {
-	return entry.startsWith(".git/");
+	return entry.startsWith(REF_PREFIX);
 }
 function refEntry(ref) {
-	return `.git/${ref}`;
+	return REF_PREFIX + ref;
+}
+function refsOf(survey) {
+	const entries = [...survey].filter(([entry]) => isRefEntry(entry));
+	return new Map(entries.map(([entry, commit]) => [entry.slice(5), commit]));
 }
 function imageEntry(image) {
 	return `image ${image}`;
@@ -43,5 +48,11 @@ Object.defineProperty(exports, "refEntry", {
   enumerable: true,
   get: function () {
     return refEntry;
+  }
+});
+Object.defineProperty(exports, "refsOf", {
+  enumerable: true,
+  get: function () {
+    return refsOf;
   }
 });

@@ -80,3 +80,5 @@ export declare class TaskError extends Error {
     static from(error: unknown): TaskError;
     toFailure(): Failure;
 }
+/** Any fault as a `TaskError`. `details` go over its own. */
+export declare function withDetails(error: unknown, details: TaskErrorDetails): TaskError;

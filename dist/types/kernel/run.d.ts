@@ -87,6 +87,8 @@ export interface Run {
 }
 export declare function emptyHistory(): TaskHistory;
 export declare function historyOf(run: Run, taskId: string): TaskHistory;
+/** A tolerated failure does not count. */
+export declare function didFail(run: Run, taskId: string): boolean;
 /** What an answer or a flag calls a task: `publish[core]` for a child, and otherwise its id. */
 export declare function labelOrId({ id, label }: TaskOutline): string;
 /** The name by which an answer finds the task. Only the labels of the newest plan are sure to. */

@@ -5,9 +5,11 @@ import type { StoredFile } from './files.js';
  * leads to. A container image stands under `image NAME`, with its id.
  */
 export type Survey = ReadonlyMap<string, string>;
-export declare const HEAD_ENTRY = ".git/HEAD";
+export declare const HEAD_ENTRY: string;
 export declare function isRefEntry(entry: string): boolean;
 export declare function refEntry(ref: string): string;
+/** The refs in a survey, by git's own names. */
+export declare function refsOf(survey: Survey): Map<string, string>;
 export declare function imageEntry(image: string): string;
 /** The name of the image that an entry stands for, if it stands for one. */
 export declare function imageOfEntry(entry: string): string | undefined;
