@@ -11,7 +11,8 @@ const scripts = () => ({
   version: '1.0.0',
   // The id of the process stands for the time, which gives each commit another id.
   'bump.sh': 'echo 1.1.0 > version && git commit -qam "Bump $$" && git tag v1',
-  'push.sh': push,
+  // It stands for a program whose text does not show that it pushes.
+  'push.sh': 'verb=push; git $verb origin main v1',
   'publish.sh': `curl -fsS ${world.service.url}/start && curl -fsS ${world.service.url}/upload --data "$(git rev-parse HEAD)"`,
 })
 
