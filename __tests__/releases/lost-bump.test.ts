@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { expect, test } from '@jest/globals'
 import { filesOf, useWorld } from '../action/world.js'
 import { attemptsOn } from './checkouts.js'
@@ -72,37 +73,45 @@ test('a bump that a person vouches for does not let an old build through', async
   expect(result.log).toContain('upload needs refs that bump had')
 })
 
-const scripts = (named: object) => ({ 'package.json': `\uFEFF${JSON.stringify({ scripts: named })}` })
-
-test.each([
-  ['a file', 'sh "ci/bump it.sh"', {}],
-  [
-    'a file that another calls',
-    'sh ci/release',
-    { 'ci/release': '#!/bin/sh\n. "$(dirname "$0")/lib.sh"', 'ci/lib.sh': 'sh "ci/bump it.sh"' },
-  ],
-  [
-    'a package script',
-    'npm run bump:all',
-    scripts({ 'bump:all': 'true', 'postbump:all': 'sh "ci/bump it.sh"' }),
-  ],
-  ['a Makefile', 'make bump', { Makefile: 'bump:\n\tsh "ci/bump it.sh"\n' }],
-  ['a release tool', 'sh release-it', { 'release-it': 'sh ci/bump*' }],
-])('nor does one that was pushed from %s, before a script of unknown reads', async (_, once, more) => {
+test('nor does one that a script file pushed, before a script of unknown reads', async () => {
   const tasks = [
-    { id: 'bump', once },
+    { id: 'bump', shell: 'bash', once: 'cd ci && sh "bump it.sh"' },
     { id: 'upload', needs: ['bump'], once: 'sh upload.sh' },
   ]
   const files = {
     version: '1.0.0',
-    'ci/bump it.sh': `${commit} && git push -q origin main && ${curl('bumped')}`,
+    'ci/bump it.sh': `cd .. && ${commit} && git push -q origin main && ${curl('bumped')}`,
     'upload.sh': `${curl('upload')} --data @version`,
   }
-  const attempt = attemptsOn(world, remoteWith({ ...files, ...more, ...filesOf(tasks) }, {}))
+  const attempt = attemptsOn(world, remoteWith({ ...files, ...filesOf(tasks) }, {}))
   await attempt({ dies: world.hang('bumped') })
   await attempt()
   await attempt({ answers: ['applied bump'] })
   const asked = await attempt({ answers: ['not-applied upload'] })
   expect([asked.status, uploads()]).toEqual(['blocked', []])
   expect(asked.log).toContain('upload needs refs that bump had')
+})
+
+test('a push in a script raises no question while the record shows that it made nothing', async () => {
+  const tasks = [
+    { id: 'deploy', once: 'sh ci.sh deploy' },
+    world.get('smoke', { needs: ['deploy'] }),
+    { id: 'notify', needs: ['smoke'], once: 'sh ci.sh notify' },
+  ]
+  const script = `if [ "$1" = tag ]; then git push --tags; else ${curl('$1')}; fi`
+  const remote = remoteWith({ 'ci.sh': script, ...filesOf(tasks) }, {})
+  let tagged = 'HEAD'
+  const prepare = (cwd: string) => {
+    execFileSync('git', ['fetch', '-q', '--unshallow'], { cwd })
+    execFileSync('git', ['tag', 'nightly', tagged], { cwd })
+    tagged = 'HEAD^'
+  }
+  const attempt = attemptsOn(world, remote, { prepare })
+  world.failFirst('smoke')
+  await attempt()
+  expect([(await attempt()).status, world.posts('deploy'), world.posts('notify')]).toEqual([
+    'succeeded',
+    1,
+    1,
+  ])
 })

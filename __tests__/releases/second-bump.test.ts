@@ -11,8 +11,7 @@ const scripts = () => ({
   version: '1.0.0',
   // The id of the process stands for the time, which gives each commit another id.
   'bump.sh': 'echo 1.1.0 > version && git commit -qam "Bump $$" && git tag v1',
-  // It stands for a program whose text does not show that it pushes.
-  'push.sh': 'verb=push; git $verb origin main v1',
+  'push.sh': push,
   'publish.sh': `curl -fsS ${world.service.url}/start && curl -fsS ${world.service.url}/upload --data "$(git rev-parse HEAD)"`,
 })
 

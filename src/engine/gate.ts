@@ -117,7 +117,7 @@ async function carryOut(
     const mustBeOnRecord =
       !safeToRepeat(effect) ||
       effect.skipsExisting === true ||
-      (outlastsRunner(effect) && effect.reads?.names(HEAD_ENTRY) === true) ||
+      effect.reads?.names(HEAD_ENTRY) === true ||
       (mutates(effect) && (task.always || isCompensation(live.situation, task.id)))
     if (mustBeOnRecord) await live.ledger.journal?.sync()
     else live.ledger.journal?.flush()

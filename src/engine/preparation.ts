@@ -141,6 +141,7 @@ async function declaredReads(globs: Json, found: Reads | undefined): Promise<Rea
   return {
     ...declared,
     names: (entry) => declared.names(entry) || (isRefEntry(entry) && found?.names(entry) === true),
+    scriptsPush: () => found?.scriptsPush?.() === true,
   }
 }
 

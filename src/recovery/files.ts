@@ -3,7 +3,7 @@ import { mutates } from '../kernel/effect.js'
 import { perObject } from '../kernel/memo.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { type Attempt, historyOf, type SurveyRecord } from '../kernel/run.js'
-import { HEAD_ENTRY, isRefEntry, type Reads, type Survey } from '../kernel/workspace.js'
+import { HEAD_ENTRY, isRefEntry, mayPush, type Reads, type Survey } from '../kernel/workspace.js'
 import type { Carried, Finding } from './carried.js'
 import { hasChangedSince } from './changes.js'
 import type { Concern } from './concern.js'
@@ -151,10 +151,11 @@ function lostWork(
   if (!before || !after) {
     // A known command that packs the checkout, such as `npm publish`, would pack the version before a lost bump.
     const packs = reads.everything === true && subject.effect?.makesRefs === false
-    // So would any script, after one that says that it pushes.
-    const followsPush = reads.everything === true && effect?.reads?.names(HEAD_ENTRY) === true
+    // So would any script, after one that may have pushed.
+    const followsPush = reads.everything === true && mayPush(effect?.reads)
     const needsCommit =
-      reads.names(HEAD_ENTRY) || (now.has(HEAD_ENTRY) && (packs || followsPush || namesNewBuild))
+      reads.names(HEAD_ENTRY) ||
+      (now.has(HEAD_ENTRY) && (packs || followsPush || namesNewBuild || mayPush(reads)))
     const mayLackRefs = (effect?.makesRefs ?? !effect) && needsCommit
     return mayLackRefs ? { reason: 'refs', about: [], isUnrecorded: true } : undefined
   }

@@ -2,7 +2,7 @@
 import { mutates } from '../kernel/effect.js'
 import type { PlanTask } from '../kernel/plan.js'
 import { type EffectRecord, historyOf, type Run } from '../kernel/run.js'
-import { HEAD_ENTRY, isRefEntry, refEntry, type RefReport, type Survey } from '../kernel/workspace.js'
+import { isRefEntry, mayPush, refEntry, type RefReport, type Survey } from '../kernel/workspace.js'
 import { gapsOf, type Situation, type Subject } from './situation.js'
 import { differences, firstSurveyOf } from './surveys.js'
 
@@ -62,8 +62,7 @@ export function signsOfIdleness(
     return isOlder || others.has(refEntry(ref)) ? [] : ref.slice('refs/tags/'.length)
   })
   // A tool that only asks the remote for its tag leaves no sign here, but that it makes none.
-  const pushes = newRunner && effect?.reads?.names(HEAD_ENTRY) === true
-  const madeRefs = made.some((refs) => (refs ? refs.length > 0 : pushes))
+  const madeRefs = made.some((refs) => (refs ? refs.length > 0 : newRunner && mayPush(effect?.reads)))
   return tags.length > 0 || (madeRefs && !haveMoved) ? { tags } : undefined
 }
 

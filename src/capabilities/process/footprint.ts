@@ -9,9 +9,10 @@ import { type SimpleCommand, simpleCommandOf } from './known/simple-command.js'
 import { entriesOf, type Folders, pathMatcher, pathsInWords } from './named-paths.js'
 import { scriptsSay } from './named-scripts.js'
 
-/** `git push`, or a release tool that does it. */
-const push =
-  /\bgit\b[^\n;&|]*\bpush\b|\b(?:semantic-release|release-it|lerna (?:version|publish(?![^\n;&|]* from-)))(?![\w.-])/
+/** As a shell, a Makefile or a list of arguments spells it. */
+const gitPush = /\bgit["',.\s[)}]{1,80}(?:-[^\n;&|]{0,200}[\s"'])?push\b/
+const releaseTool = /\b(?:semantic-release|release-it|lerna\S{0,20} (?:version|publish(?! from-)))(?![\w.-])/
+const pushInScript = new RegExp(`${gitPush.source}|${releaseTool.source}`, 'i')
 
 export interface Invocation extends Folders {
   words: string[]
@@ -69,9 +70,12 @@ export function readsOf(invocation: Invocation, known: Knowledge = {}): Reads {
   const namesPath = pathMatcher(() => [...pathsInWords(words, env), ...alsoNames], invocation, {
     withFolders: true,
   })
-  let doesPush: boolean | undefined
-  const pushes = () => (doesPush ??= scriptsSay(push, words, env, invocation))
-  return { everything: true, names: (entry) => (/(?:^|\/)\.git\//.test(entry) ? pushes() : namesPath(entry)) }
+  const pushes = () => /\bgit\b[^\n;&|]*\bpush\b/.test(words.join(' ').replaceAll('\\\n', ' '))
+  return {
+    everything: true,
+    names: (entry) => (/(?:^|\/)\.git\//.test(entry) ? pushes() : namesPath(entry)),
+    scriptsPush: () => scriptsSay(pushInScript, words, env, invocation),
+  }
 }
 
 /** The refs of the checkout, and those of a submodule or a clone inside it that holds `folder`. */

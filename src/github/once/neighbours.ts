@@ -18,7 +18,7 @@ interface Note extends Pick<Carried, 'id' | 'attempt' | 'isRepeated'> {
   rerun: string
   surveys: Partial<Record<'before' | 'after' | 'here', Entries>>
   makesRefs?: boolean
-  reads?: { everything?: true; named: string[] }
+  reads?: { everything?: true; named: string[]; scriptsPush?: boolean }
 }
 
 function notesFile({ env, trigger }: Step): string {
@@ -36,6 +36,7 @@ export function tellLaterSteps(step: Step, state: string, carried: Carried[]): v
       surveys: { before: before && [...before], after: after && [...after], here: here && [...here] },
       reads: reads && {
         everything: reads.everything,
+        scriptsPush: !(before && after) && reads.scriptsPush?.(),
         named: [...new Set(entries)].filter((entry) => reads.names(entry)),
       },
     }
@@ -67,7 +68,11 @@ function carriedFrom(note: Note, workingDirectory: string): Carried {
     ...{ id, attempt, isRepeated },
     effect: {
       makesRefs,
-      reads: reads && { everything: reads.everything, names: (entry) => named.has(entry) },
+      reads: reads && {
+        everything: reads.everything,
+        names: (entry) => named.has(entry),
+        scriptsPush: () => reads.scriptsPush === true,
+      },
     },
     before: surveyOf(surveys.before),
     after: surveyOf(surveys.after),
