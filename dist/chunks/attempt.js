@@ -298,8 +298,7 @@ function signsOfIdleness(situation, { id }, { effect }, { recorded, first }, { f
 	const tags = foundTags.flatMap(({ ref, writtenMs = 0 }) => {
 		return (newRunner ? before?.has(require_workspace.refEntry(ref)) : writtenMs < Date.parse(first?.time ?? "")) || others.has(require_workspace.refEntry(ref)) ? [] : ref.slice(10);
 	});
-	const pushes = newRunner && effect?.reads?.names(require_workspace.HEAD_ENTRY) === true;
-	const madeRefs = made.some((refs) => refs ? refs.length > 0 : pushes);
+	const madeRefs = made.some((refs) => refs ? refs.length > 0 : newRunner && require_workspace.mayPush(effect?.reads));
 	return tags.length > 0 || madeRefs && !haveMoved ? { tags } : void 0;
 }
 function refsMadeByOthers({ run, neighbours = [] }, taskId) {
@@ -600,7 +599,7 @@ async function carryOut(site, step, effect, execution, role) {
 	const { progress } = execution;
 	let hasStarted = false;
 	try {
-		const mustBeOnRecord = !require_effect.safeToRepeat(effect) || effect.skipsExisting === true || require_effect.outlastsRunner(effect) && effect.reads?.names(require_workspace.HEAD_ENTRY) === true || require_effect.mutates(effect) && (task.always || require_situation.isCompensation(live.situation, task.id));
+		const mustBeOnRecord = !require_effect.safeToRepeat(effect) || effect.skipsExisting === true || effect.reads?.names(require_workspace.HEAD_ENTRY) === true || require_effect.mutates(effect) && (task.always || require_situation.isCompensation(live.situation, task.id));
 		if (mustBeOnRecord) await live.ledger.journal?.sync();
 		else live.ledger.journal?.flush();
 		if (progress !== void 0) await execution.remember(progress);
@@ -1938,8 +1937,8 @@ function lostWork(situation, { effect, attempt, isRepeated, before, after, here 
 	const namesNewBuild = built.some((digest) => !known?.has(digest));
 	if (!before || !after) {
 		const packs = reads.everything === true && subject.effect?.makesRefs === false;
-		const followsPush = reads.everything === true && effect?.reads?.names(require_workspace.HEAD_ENTRY) === true;
-		const needsCommit = reads.names(require_workspace.HEAD_ENTRY) || now.has(require_workspace.HEAD_ENTRY) && (packs || followsPush || namesNewBuild);
+		const followsPush = reads.everything === true && require_workspace.mayPush(effect?.reads);
+		const needsCommit = reads.names(require_workspace.HEAD_ENTRY) || now.has(require_workspace.HEAD_ENTRY) && (packs || followsPush || namesNewBuild || require_workspace.mayPush(reads));
 		return (effect?.makesRefs ?? !effect) && needsCommit ? {
 			reason: "refs",
 			about: [],

@@ -125,7 +125,8 @@ async function declaredReads(globs, found) {
 	const declared = readsOfGlobs([globs].flat().map((glob) => typeof glob === "string" ? glob : JSON.stringify(glob)));
 	return {
 		...declared,
-		names: (entry) => declared.names(entry) || require_workspace.isRefEntry(entry) && found?.names(entry) === true
+		names: (entry) => declared.names(entry) || require_workspace.isRefEntry(entry) && found?.names(entry) === true,
+		scriptsPush: () => found?.scriptsPush?.() === true
 	};
 }
 function overridden(effect, { scope, idempotency }) {

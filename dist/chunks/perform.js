@@ -44,6 +44,7 @@ function tellLaterSteps(step, state, carried) {
 			},
 			reads: reads && {
 				everything: reads.everything,
+				scriptsPush: !(before && after) && reads.scriptsPush?.(),
 				named: [...new Set(entries)].filter((entry) => reads.names(entry))
 			}
 		};
@@ -74,7 +75,8 @@ function carriedFrom(note, workingDirectory) {
 			makesRefs,
 			reads: reads && {
 				everything: reads.everything,
-				names: (entry) => named.has(entry)
+				names: (entry) => named.has(entry),
+				scriptsPush: () => reads.scriptsPush === true
 			}
 		},
 		before: surveyOf(surveys.before),

@@ -310,52 +310,88 @@ function wordsOfScript(text, env) {
 
 // src/capabilities/process/named-scripts.ts
 const MOST_SCRIPTS = 50;
+const MOST_FOLDERS = 8;
 const LARGEST_SCRIPT_BYTES = 262144;
-const scriptName = /(?:\.(?:(?:ba|z)?sh|[cm]?[jt]s|py|rb|pl|ps1)|\bMakefile)$/;
-function scriptsSay(pattern, command, env, folders) {
-	const scripts = [{
+const scriptEnding = /\.(?:(?:ba|z)?sh|[cm]?[jt]s|py|rb|pl|ps1)$/;
+const interpreted = /(?:\b(?:(?:ba|z)?sh|source|node|tsx)\s+(?:-\S+\s+){0,4}|\b(?:require\(|from |import )["'])(?=([\w./-]+))/g;
+const folderChange = /(?:\b(?:cd|pushd)|\s-[Cw]|\s--(?:prefix|dir|cwd|workspace))[ =]+(?:"([^"\n]+)"|([\w./@-]+))/g;
+const packageManagerCall = /\b(?:npm|pnpm|yarn|bun|run-[sp])\b([^\n;&|]*)/g;
+const makeCall = /(?:\bmake\b|\$\(MAKE\))([^\n;&|]*)/g;
+const makeRule = /^([\w-][\w./ -]*):(?!=)(.*)((?:\n\t.*|\n(?=\n))*)/gm;
+function scriptsSay(pattern, command, env, { cwd, workingDirectory }) {
+	const isOwn = (path) => require_is_inside.isInside(workingDirectory, path);
+	const scripts = /* @__PURE__ */ new Map([["", {
+		id: "",
 		words: command,
-		folder: folders.cwd
-	}];
-	const seen = /* @__PURE__ */ new Set();
-	const isNew = (name) => scripts.length < MOST_SCRIPTS && seen.size < seen.add(name).size;
-	for (const { words, folder } of scripts) {
+		folders: [cwd]
+	}]]);
+	for (const { words, folders: given } of scripts.values()) {
 		const text = words.join(" ").replaceAll("\\\n", " ");
 		if (pattern.test(text)) return true;
-		const names = /* @__PURE__ */ new Set([...require_named_paths.pathsInWords(words, env), ...text.split(/[\s"';&|()]+/)]);
-		if (names.has("make")) names.add("Makefile");
-		for (const name of names) {
-			if (!scriptName.test(name) && !name.includes("/")) continue;
-			for (const path of [(0, node_path.resolve)(folders.cwd, name), (0, node_path.join)(folder, name)]) if (require_is_inside.isInside(folders.workingDirectory, path) && isNew(path)) scripts.push(...scriptAt(path));
-		}
-		if (![
-			"npm",
-			"pnpm",
-			"yarn",
-			"bun"
-		].some((manager) => names.has(manager))) continue;
-		for (const [name, line] of packageScriptsIn(folders.cwd)) if ((names.has(name) || names.has(name.replace(/^(?:pre|post)/, ""))) && isNew(name)) scripts.push({
-			words: [line],
-			folder: folders.cwd
-		});
+		const entered = capturesOf(folderChange, text).flatMap((name) => given.map((from) => (0, node_path.resolve)(from, name)));
+		const folders = [.../* @__PURE__ */ new Set([...given, ...entered])].filter(isOwn).slice(0, MOST_FOLDERS);
+		const files = filesNamed(words, env).flatMap((name) => folders.flatMap((from) => [(0, node_path.resolve)(from, name), (0, node_path.join)(from, name)]));
+		const found = [...[...new Set(files)].filter((path) => isOwn(path) && !scripts.has(path)).flatMap((path) => scriptAt(path, folders)), ...folders.flatMap((folder) => [...packageScriptsCalled(text, folder), ...rulesCalled(text, folder)])];
+		for (const script of found) if (scripts.size < MOST_SCRIPTS && !scripts.has(script.id)) scripts.set(script.id, script);
 	}
 	return false;
 }
-function scriptAt(path) {
+function filesNamed(words, env) {
+	return [...require_named_paths.pathsInWords(words, env).filter((path) => scriptEnding.test(path) || path.includes("/")).map((path) => path.slice(path.lastIndexOf("*") + 1)), ...capturesOf(interpreted, words.join(" ")).flatMap((name) => [
+		name,
+		`${name}.js`,
+		name.replace(/\.js$/, ".ts")
+	])];
+}
+function scriptAt(path, folders) {
+	const text = textAt(path);
+	const isScript = scriptEnding.test(path) || text.startsWith("#!") || !/\.\w+$/.test(path);
+	return text && isScript ? [{
+		id: path,
+		words: [withoutComments(text)],
+		folders: [(0, node_path.dirname)(path), ...folders]
+	}] : [];
+}
+function packageScriptsCalled(text, folder) {
+	const names = argumentsOf(packageManagerCall, text);
+	return (names.length > 0 ? packageScriptsIn(folder) : []).filter(([name]) => names.includes(name) || names.includes(name.replace(/^(?:pre|post)/, ""))).map(([name, line]) => ({
+		id: `${folder} run ${name}`,
+		words: [line],
+		folders: [folder]
+	}));
+}
+function rulesCalled(text, folder) {
+	const names = argumentsOf(makeCall, text);
+	if (names.length === 0) return [];
+	return [...withoutComments([
+		"GNUmakefile",
+		"makefile",
+		"Makefile"
+	].map((name) => textAt((0, node_path.join)(folder, name))).find(Boolean) ?? "").matchAll(makeRule)].filter(([, targets = ""]) => targets.split(" ").some((name) => names.includes(name))).map(([, targets = "", needs = "", recipe = ""]) => ({
+		id: `${folder} make ${targets}${needs}`,
+		words: [`make ${needs}${recipe}`],
+		folders: [folder]
+	}));
+}
+function capturesOf(pattern, text) {
+	return [...text.matchAll(pattern)].map(([, first, second]) => first ?? second ?? "");
+}
+function argumentsOf(call, text) {
+	return capturesOf(call, text).flatMap((rest) => rest.match(/[^\s"'(),]+/g) ?? []);
+}
+function withoutComments(text) {
+	return text.replace(/^[ \t]*(?:#|\/\/|\/?\*[* ]).*/gm, "");
+}
+function textAt(path) {
 	try {
-		const text = require_files.readTextFile(path, LARGEST_SCRIPT_BYTES / 2 ** 20);
-		if (!scriptName.test(path) && !text.startsWith("#!")) return [];
-		return [{
-			words: [text.replace(/^[ \t]*(?:#|\/\/).*/gm, "")],
-			folder: (0, node_path.dirname)(path)
-		}];
+		return new TextDecoder().decode(require_files.readFileBytes(path, LARGEST_SCRIPT_BYTES / 2 ** 20)).replaceAll("\r\n", "\n");
 	} catch {
-		return [];
+		return "";
 	}
 }
 
 // src/capabilities/process/footprint.ts
-const push = /\bgit\b[^\n;&|]*\bpush\b|\b(?:semantic-release|release-it|lerna (?:version|publish(?![^\n;&|]* from-)))(?![\w.-])/;
+const pushInScript = new RegExp(`${/\bgit["',.\s[)}]{1,80}(?:-[^\n;&|]{0,200}[\s"'])?push\b/.source}|${/\b(?:semantic-release|release-it|lerna\S{0,20} (?:version|publish(?! from-)))(?![\w.-])/.source}`, "i");
 function footprintOf(invocation) {
 	const command = simpleCommandOf(invocation.words, invocation.env);
 	const recognise = command && Object.hasOwn(knownCommands, command.program) && knownCommands[command.program];
@@ -389,11 +425,11 @@ function readsOf(invocation, known = {}) {
 		};
 	}
 	const namesPath = require_named_paths.pathMatcher(() => [...require_named_paths.pathsInWords(words, env), ...alsoNames], invocation, { withFolders: true });
-	let doesPush;
-	const pushes = () => doesPush ??= scriptsSay(push, words, env, invocation);
+	const pushes = () => /\bgit\b[^\n;&|]*\bpush\b/.test(words.join(" ").replaceAll("\\\n", " "));
 	return {
 		everything: true,
-		names: (entry) => /(?:^|\/)\.git\//.test(entry) ? pushes() : namesPath(entry)
+		names: (entry) => /(?:^|\/)\.git\//.test(entry) ? pushes() : namesPath(entry),
+		scriptsPush: () => scriptsSay(pushInScript, words, env, invocation)
 	};
 }
 function refMatcher(folder, folders) {

@@ -19,6 +19,9 @@ function imageEntry(image) {
 function imageOfEntry(entry) {
 	return /^image (\S+)$/.exec(entry)?.[1];
 }
+function mayPush(reads) {
+	return reads !== void 0 && (reads.names(HEAD_ENTRY) || reads.scriptsPush?.() === true);
+}
 
 Object.defineProperty(exports, "HEAD_ENTRY", {
   enumerable: true,
@@ -42,6 +45,12 @@ Object.defineProperty(exports, "isRefEntry", {
   enumerable: true,
   get: function () {
     return isRefEntry;
+  }
+});
+Object.defineProperty(exports, "mayPush", {
+  enumerable: true,
+  get: function () {
+    return mayPush;
   }
 });
 Object.defineProperty(exports, "refEntry", {

@@ -18,9 +18,12 @@ export interface Reads {
     everything?: true;
     /** Whether its arguments or its `reads` name the entry. A command that pushes names every ref. */
     names(entry: string): boolean;
+    /** Whether a script that it leads to has a push in it. That is a guess, for when no record says what it did. */
+    scriptsPush?(): boolean;
     /** A survey looks only at the images that something asks for. */
     images?: string[];
 }
+export declare function mayPush(reads: Reads | undefined): boolean;
 export interface KeptTag {
     /** Such as `refs/tags/v1.0.0`. */
     ref: string;
