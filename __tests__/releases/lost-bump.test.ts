@@ -92,6 +92,40 @@ test('nor does one that a script file pushed, before a script of unknown reads',
   expect(asked.log).toContain('upload needs refs that bump had')
 })
 
+test.each([
+  ['the bump', 'git push -q origin main', 'true'],
+  ['the upload', 'true', 'git push -q origin main'],
+])('nor from one once step to the next, if the script of %s pushes', async (_, inBump, inUpload) => {
+  const files = {
+    version: '1.0.0',
+    'bump.sh': `${commit} && ${inBump} && ${curl('bumped')}`,
+    'upload.sh': `${inUpload} && ${curl('upload')} --data @version`,
+  }
+  const remote = remoteWith(files, {})
+  const run = world.github.workflowRun({ files: {} })
+  const nextJob = () => {
+    const job = run.nextAttempt().job()
+    remote.checkOut(job.workspace)
+    return job
+  }
+  const [bumping, uploading] = ['bump', 'upload'].map((step) => ({ step, inputs: { once: `sh ${step}.sh` } }))
+  const answer = (verb: string, { pending }: { pending: string[] }) =>
+    run.comment(`/agentctl ${pending.find((line) => line.startsWith(verb))}`)
+  const playBoth = async () => {
+    const job = nextJob()
+    expect((await job.step(bumping)).exitCode).toBe(0)
+    return job.step(uploading)
+  }
+  const arrived = world.hang('bumped')
+  const lost = nextJob().start(bumping)
+  await arrived
+  lost.die()
+  await lost.finished
+  answer('applied', await nextJob().step(bumping))
+  answer('not-applied', await playBoth())
+  expect([(await playBoth()).log, uploads()]).toEqual([expect.stringContaining('needs refs that'), []])
+})
+
 test('a push in a script raises no question while the record shows that it made nothing', async () => {
   const tasks = [
     { id: 'deploy', once: 'sh ci.sh deploy' },
