@@ -18,7 +18,7 @@ async function settleLate(tasks: object[]) {
     return { status, body: {} }
   }
   world.routes['/store'] = () => until('deploy', 1, 400)
-  expect((await attempt()).status).not.toBe('succeeded')
+  expect((await attempt()).status).toBe('failed')
   world.github.cache.evict()
   delete world.routes['/store']
   await attempt()

@@ -24,6 +24,10 @@ test.each([
   ['ci/a', { 'ci/a': '#!/bin/sh\n. "$(dirname "$0")/b.sh"', 'ci/b.sh': '"${DIR}/c.sh"', 'ci/c.sh': push }],
   ['npm run bump:all', { 'package.json': scripts({ 'bump:all': 'run-s a b', b: 'git push' }) }],
   ['npm version patch', { 'package.json': scripts({ postversion: 'git push' }) }],
+  [
+    'npm run tag',
+    { 'package.json': Buffer.from('{"author": "Jos\xe9", "scripts": {"tag": "git push"}}', 'latin1') },
+  ],
   ['npm run release -w sub', { 'sub/package.json': scripts({ release: 'release-it' }) }],
   ['make -C sub release', { 'sub/makefile': 'release: a.zip tag\n\ttrue\ntag:\n\ttrue\n\n\t$(GIT) push' }],
   ['node ci/release', { 'ci/release.js': 'require("./git")', 'ci/git.js': 'execSync("git push")' }],

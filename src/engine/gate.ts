@@ -160,8 +160,7 @@ function tooDeep(output: Json | undefined): TaskError | undefined {
 
 /** However a step words its interruption, the cause is the timeout, the cancel or the budget. */
 function abortedWith(signal: AbortSignal, { context, failedOutput }: TaskError['details']): TaskError {
-  const reason = TaskError.from(signal.reason)
-  return withDetails(reason, { context, failedOutput })
+  return withDetails(signal.reason, { context, failedOutput })
 }
 
 function conclude(

@@ -71,10 +71,11 @@ export function readsOf(invocation: Invocation, known: Knowledge = {}): Reads {
     withFolders: true,
   })
   const pushes = () => /\bgit\b[^\n;&|]*\bpush\b/.test(words.join(' ').replaceAll('\\\n', ' '))
+  let doScriptsPush: boolean | undefined
   return {
     everything: true,
     names: (entry) => (/(?:^|\/)\.git\//.test(entry) ? pushes() : namesPath(entry)),
-    scriptsPush: () => scriptsSay(pushInScript, words, env, invocation),
+    scriptsPush: () => (doScriptsPush ??= scriptsSay(pushInScript, words, env, invocation)),
   }
 }
 

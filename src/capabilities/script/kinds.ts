@@ -6,19 +6,20 @@ import type { Launch } from '../process/child.js'
 import { once, run } from '../process/command.js'
 import { footprintOf } from '../process/footprint.js'
 import { assertArrived } from '../process/probes/step.js'
-import { lendCommandFiles, namesCommandFile } from './command-files.js'
+import { lendCommandFiles } from './command-files.js'
 import { relay } from './relay.js'
 import type { Script, Sightings } from './script.js'
 
 /** `input` gives what is recorded in place of the script. */
 export function kindsFor(
   script: Script,
+  mayExport: boolean,
   kinds: Registry,
   input: () => JsonObject,
   seen: Sightings,
 ): Registry {
   const own: Partial<Record<string, Capability>> = {
-    'process.once': scriptCapability(script, input, seen),
+    'process.once': scriptCapability(script, mayExport, input, seen),
     'process.run': probeCapability(script, seen),
   }
   return new Map(
@@ -29,7 +30,12 @@ export function kindsFor(
   )
 }
 
-function scriptCapability(script: Script, input: () => JsonObject, seen: Sightings): Capability {
+function scriptCapability(
+  script: Script,
+  mayExport: boolean,
+  input: () => JsonObject,
+  seen: Sightings,
+): Capability {
   const { words, env, inheritsStdin, print } = script
   return {
     async prepare(_, context) {
@@ -42,7 +48,6 @@ function scriptCapability(script: Script, input: () => JsonObject, seen: Sightin
         cwd: workingDirectory,
         workingDirectory,
       })
-      const mayExport = namesCommandFile(script, workingDirectory)
       return {
         ...step,
         probe: step.probe && unquoting(step.probe, seen),

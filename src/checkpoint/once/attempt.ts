@@ -36,7 +36,8 @@ export async function runOnce(session: Session, { script, ...request }: OnceRequ
   // It is kept among the ledger's values, which are never published, and every attempt goes by the first one's.
   const inputs: JsonObject = withholdsValues(request) ? {} : { nonce: randomBytes(16).toString('hex') }
   let run: Run | undefined
-  const kinds = kindsFor(script, session.host.kinds, () => fingerprint(run && nonceOf(run)), seen)
+  const mayExport = namesCommandFile(script, workingDirectory)
+  const kinds = kindsFor(script, mayExport, session.host.kinds, () => fingerprint(run && nonceOf(run)), seen)
   const result = await runAttempt(
     {
       ...session,
@@ -57,7 +58,7 @@ export async function runOnce(session: Session, { script, ...request }: OnceRequ
   )
   const { exports, isWhole } = seen.exports
     ? { exports: seen.exports, isWhole: true }
-    : exportsOf(result.run, namesCommandFile(script, workingDirectory))
+    : exportsOf(result.run, mayExport)
   handOn(exports, script.env)
   return { ...result, ...seen, exports, lacksExports: !isWhole }
 }

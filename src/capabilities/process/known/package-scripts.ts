@@ -1,12 +1,10 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isJsonObject, parseJson, valueAt } from '../../../kernel/json.js'
-import { readTextFile } from '../../../text/files.js'
-
-const LARGEST_MANIFEST_MEBIBYTES = 16
 
 export function packageScriptsIn(folder: string): [name: string, command: string][] {
   try {
-    const manifest = parseJson(readTextFile(join(folder, 'package.json'), LARGEST_MANIFEST_MEBIBYTES))
+    const manifest = parseJson(new TextDecoder().decode(readFileSync(join(folder, 'package.json'))))
     const scripts = valueAt(manifest, ['scripts'])
     return Object.entries(isJsonObject(scripts) ? scripts : {}).map(([name, command]) => [
       name,
