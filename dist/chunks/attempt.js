@@ -639,8 +639,7 @@ function tooDeep(output) {
 	return new require_failure.TaskError("error", `its output is nested more than ${DEEPEST_OUTPUT} levels deep`);
 }
 function abortedWith(signal, { context, failedOutput }) {
-	const reason = require_failure.TaskError.from(signal.reason);
-	return require_failure.withDetails(reason, {
+	return require_failure.withDetails(signal.reason, {
 		context,
 		failedOutput
 	});

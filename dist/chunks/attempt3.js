@@ -128,9 +128,9 @@ async function relay(launch, { secrets, print, sought }, execution) {
 }
 
 // src/capabilities/script/kinds.ts
-function kindsFor(script, kinds, input, seen) {
+function kindsFor(script, mayExport, kinds, input, seen) {
 	const own = {
-		"process.once": scriptCapability(script, input, seen),
+		"process.once": scriptCapability(script, mayExport, input, seen),
 		"process.run": probeCapability(script, seen)
 	};
 	return new Map([...kinds].map(([name, kind]) => {
@@ -141,7 +141,7 @@ function kindsFor(script, kinds, input, seen) {
 		} : kind];
 	}));
 }
-function scriptCapability(script, input, seen) {
+function scriptCapability(script, mayExport, input, seen) {
 	const { words, env, inheritsStdin, print } = script;
 	return { async prepare(_, context) {
 		const variables = require_json.mapValues({ ...env }, (value) => value ?? "");
@@ -156,7 +156,6 @@ function scriptCapability(script, input, seen) {
 			cwd: workingDirectory,
 			workingDirectory
 		});
-		const mayExport = namesCommandFile(script, workingDirectory);
 		return {
 			...step,
 			probe: step.probe && unquoting(step.probe, seen),
@@ -272,7 +271,8 @@ async function runOnce(session, { script, ...request }) {
 	const fingerprint = fingerprintOf(script, session.host.secrets);
 	const inputs = require_remote_link.withholdsValues(request) ? {} : { nonce: (0, node_crypto.randomBytes)(16).toString("hex") };
 	let run;
-	const kinds = kindsFor(script, session.host.kinds, () => fingerprint(run && nonceOf(run)), seen);
+	const mayExport = namesCommandFile(script, workingDirectory);
+	const kinds = kindsFor(script, mayExport, session.host.kinds, () => fingerprint(run && nonceOf(run)), seen);
 	const result = await require_attempt.runAttempt({
 		...session,
 		host: {
@@ -300,7 +300,7 @@ async function runOnce(session, { script, ...request }) {
 	const { exports, isWhole } = seen.exports ? {
 		exports: seen.exports,
 		isWhole: true
-	} : exportsOf(result.run, namesCommandFile(script, workingDirectory));
+	} : exportsOf(result.run, mayExport);
 	handOn(exports, script.env);
 	return {
 		...result,

@@ -12,6 +12,7 @@ const require_workspace = require("./workspace.js");
 const require_parse$1 = require("./parse2.js");
 const require_named_paths = require("./named-paths.js");
 const require_survivor = require("./survivor.js");
+let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_string_decoder = require("node:string_decoder");
 
@@ -59,10 +60,9 @@ function gitPush(args, cwd) {
 }
 
 // src/capabilities/process/known/package-scripts.ts
-const LARGEST_MANIFEST_MEBIBYTES = 16;
 function packageScriptsIn(folder) {
 	try {
-		const manifest = require_json.parseJson(require_files.readTextFile((0, node_path.join)(folder, "package.json"), LARGEST_MANIFEST_MEBIBYTES));
+		const manifest = require_json.parseJson(new TextDecoder().decode((0, node_fs.readFileSync)((0, node_path.join)(folder, "package.json"))));
 		const scripts = require_json.valueAt(manifest, ["scripts"]);
 		return Object.entries(require_json.isJsonObject(scripts) ? scripts : {}).map(([name, command]) => [name, typeof command === "string" ? command : ""]);
 	} catch {
@@ -426,10 +426,11 @@ function readsOf(invocation, known = {}) {
 	}
 	const namesPath = require_named_paths.pathMatcher(() => [...require_named_paths.pathsInWords(words, env), ...alsoNames], invocation, { withFolders: true });
 	const pushes = () => /\bgit\b[^\n;&|]*\bpush\b/.test(words.join(" ").replaceAll("\\\n", " "));
+	let doScriptsPush;
 	return {
 		everything: true,
 		names: (entry) => /(?:^|\/)\.git\//.test(entry) ? pushes() : namesPath(entry),
-		scriptsPush: () => scriptsSay(pushInScript, words, env, invocation)
+		scriptsPush: () => doScriptsPush ??= scriptsSay(pushInScript, words, env, invocation)
 	};
 }
 function refMatcher(folder, folders) {
